@@ -33,6 +33,8 @@ export interface Decision {
   date: string | null;
   replacedBy: Reference[];
   replaces: Reference[];
+  /** The record says that only a part of it was replaced, so it still holds. */
+  partlyReplaced?: true;
 }
 
 export interface DecisionText {

@@ -1,0 +1,20 @@
+import type { Env } from 'markdown-it';
+import { bodyFields, type Fields, frontMatterFields } from './fields.ts';
+import { splitFrontMatter } from './front-matter.ts';
+import { type Block, parseMarkdown } from './markdown.ts';
+
+export interface Document {
+  /** Front matter wins over the body. */
+  fields: Fields;
+  blocks: Block[];
+  env: Env;
+}
+
+/** The body is left unparsed when `suffices` is content with the front matter. */
+export function readDocument(text: string, suffices?: (fields: Fields) => boolean): Document {
+  const { entries, body } = splitFrontMatter(text);
+  const stated = frontMatterFields(entries);
+  if (suffices?.(stated)) return { fields: stated, blocks: [], env: {} };
+  const { blocks, env } = parseMarkdown(body);
+  return { fields: new Map([...bodyFields(blocks), ...stated]), blocks, env };
+}
