@@ -1,0 +1,43 @@
+import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { z } from 'zod';
+import { endTree } from '../../processes/process-tree.ts';
+import { startMark } from '../../processes/start-mark.ts';
+import { parseJson } from '../parse-json.ts';
+
+const Identity = z.object({ pid: z.int(), started: z.string() });
+type Identity = z.infer<typeof Identity>;
+const ChildRecord = z.object({ host: Identity, child: Identity });
+
+const orphanGraceMs = 2000;
+
+/** Notes a child on disk, in case this host is killed. Returns the function that removes the note. */
+export async function recordChild(folder: string, pid: number): Promise<() => Promise<void>> {
+  const file = join(folder, `${pid}.json`);
+  // Windows ends a program's children with it, so it leaves no orphans.
+  if (process.platform !== 'win32') {
+    const [host, child] = await Promise.all([identify(process.pid), identify(pid)]);
+    await mkdir(folder, { recursive: true, mode: 0o700 });
+    if (child.started) await writeFile(file, JSON.stringify({ host, child }), { mode: 0o600 });
+  }
+  return () => rm(file, { force: true });
+}
+
+/** Ends the children of hosts that died. Another live host's child, or a reused id, is left alone. */
+export async function endOrphans(folder: string): Promise<void> {
+  for (const name of await readdir(folder).catch(() => [])) {
+    const file = join(folder, name);
+    const record = parseJson(ChildRecord, await readFile(file, 'utf8').catch(() => ''));
+    if (!record || (await isRunning(record.host))) continue;
+    if (await isRunning(record.child)) await endTree(record.child.pid, orphanGraceMs);
+    await rm(file, { force: true });
+  }
+}
+
+async function identify(pid: number): Promise<Partial<Identity>> {
+  return { pid, started: await startMark(pid) };
+}
+
+async function isRunning({ pid, started }: Identity): Promise<boolean> {
+  return (await startMark(pid)) === started;
+}

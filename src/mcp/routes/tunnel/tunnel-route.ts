@@ -1,0 +1,39 @@
+import { isProblem } from '../problems.ts';
+import type { Route } from '../supervisor/route.ts';
+import { healthUrlFile, type TunnelTarget, tunnelArguments, tunnelEnvironment } from './command.ts';
+import { type ClientSearch, findTunnelClient } from './find-client.ts';
+import { readLogLine } from './log-line.ts';
+import { fetchLastPoll } from './metrics.ts';
+import { PollEvidence } from './poll-evidence.ts';
+
+interface TunnelOptions {
+  id: string;
+  key: string;
+  search: ClientSearch;
+  target: TunnelTarget;
+  systemProxy(): Promise<string | undefined>;
+}
+
+export function tunnelRoute({ id, key, search, target, systemProxy }: TunnelOptions): Route {
+  return async (scratch, signal) => {
+    const client = await findTunnelClient(search, signal);
+    if (isProblem(client)) return client;
+    const program = client.path;
+    const { secret } = target;
+    const env = tunnelEnvironment(search.env, { program, key, secret, systemProxy: await systemProxy() });
+    const evidence = new PollEvidence();
+    return {
+      program,
+      args: tunnelArguments(id, target, scratch),
+      env,
+      secrets: [key, secret],
+      checkEveryMs: 10_000,
+      read(line) {
+        const { text, poll } = readLogLine(line);
+        return { text, health: poll && evidence.logged(poll) };
+      },
+      check: async (until) =>
+        evidence.measured(await fetchLastPoll(healthUrlFile(scratch), until).catch(() => undefined)),
+    };
+  };
+}
