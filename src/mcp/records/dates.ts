@@ -8,6 +8,7 @@ const forms = [
   /^(?<year>\d{4})(?<month>\d\d)(?<day>\d\d)/,
   new RegExp(`\\b${day}[ -](?:de |of )?${month},?[ -](?:de )?(?<year>\\d{4})`),
   new RegExp(`\\b${month} ${day},? (?<year>\\d{4})`),
+  new RegExp(`\\b(?<year>\\d{4})[ -]${month}[ -]${day}\\b`),
 ];
 
 function calendarDate(year = '', monthName = '', dayNumber = ''): string | null {

@@ -6,6 +6,8 @@ import { type Block, parseMarkdown } from './markdown.ts';
 export interface Document {
   /** Front matter wins over the body. */
   fields: Fields;
+  /** The title of the front matter, which is plain text and not Markdown. */
+  statedTitle: string | undefined;
   blocks: Block[];
   env: Env;
 }
@@ -14,7 +16,8 @@ export interface Document {
 export function readDocument(text: string, suffices?: (fields: Fields) => boolean): Document {
   const { entries, body } = splitFrontMatter(text);
   const stated = frontMatterFields(entries);
-  if (suffices?.(stated)) return { fields: stated, blocks: [], env: {} };
+  const statedTitle = stated.get('title')?.[0]?.replace(/\s+/g, ' ').trim().normalize();
+  if (suffices?.(stated)) return { fields: stated, statedTitle, blocks: [], env: {} };
   const { blocks, env } = parseMarkdown(body);
-  return { fields: new Map([...bodyFields(blocks), ...stated]), blocks, env };
+  return { fields: new Map([...bodyFields(blocks), ...stated]), statedTitle, blocks, env };
 }

@@ -13,7 +13,7 @@ function lookUp(words: string): Label | undefined {
 export function labelOf(source: string): Label | undefined {
   if (source.length > 80) return undefined;
   const words = fold(source);
-  const bare = words.replace(/^[一二三四五六七八九十]+[、.]|:[a-z_]+:|\{#.*\}/g, '');
+  const bare = words.replace(/^[一二三四五六七八九十]+[、.]|:[a-z_]+:|\{#.*\}|<.*?>/g, '');
   return labels.get(words) ?? lookUp(bare) ?? lookUp(bare.split(/[(/]/, 1)[0] ?? '');
 }
 
@@ -78,7 +78,7 @@ const holdsLabels = new Set<Label | undefined>(['header', 'title', 'status', 'da
 /** Only the record's own sections count: a "Status" below "Example" describes something else. */
 function sectionLabel(label: Label | undefined, parent: Section | undefined): Label | undefined {
   if (!parent || holdsLabels.has(parent.label) || (parent.level === 1 && !parent.label)) return label;
-  if (parent.label === 'decision' && label === 'why') return label;
+  if (label === 'aside' || (parent.label === 'decision' && label === 'why')) return label;
   return parent.label === 'decision' || parent.label === 'why' || parent.label === 'context'
     ? parent.label
     : undefined;

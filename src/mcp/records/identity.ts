@@ -2,7 +2,9 @@ import { posix } from 'node:path';
 import { fold } from './vocabulary.ts';
 
 const frontPage = /^(readme|index|_index|indice)(\.[a-z_-]{2,7})?$/i;
-const numbered = /^(?:([a-z]{1,10})[-_ ]?)?(\d{1,6})(?!\d)/i;
+/** `0007-`, `adr007-`, `ODH-ADR-Ops-0007-` and `SEC-07-`, but not `oauth2-` or `http-2-`. */
+const numbered =
+  /^(?:((?:[A-Za-z]+-)?(?:ADR|adr|Adr)(?:-[A-Za-z]+){0,2}(?=-0)|[Aa][Dd][Rr]|[A-Z]+(?=-\d\d)|[a-z]+(?=-0))[-_ ]?)?(\d{1,6})(?!\d|[a-z]{2})/;
 const dated = /^(\d{4}-?\d\d-?\d\d)/;
 const templateWord = /^(templates?|modelo|模板|模版|テンプレート|雛形)$/;
 const templateFiller =
@@ -30,15 +32,18 @@ export function recordId(path: string): string {
   return number ? `${prefix.toUpperCase()}-${number}` : name;
 }
 
-/** Equal for `ADR-7`, `adr 0007` and `7`. */
+/** Equal for `ADR-7`, `ADR-0007` and `ODH-ADR-0007`. */
 export function idKey(id: string): string {
-  const [whole, prefix = 'adr', number] = numbered.exec(id) ?? [];
-  return whole === id ? `${prefix.toLowerCase()}-${Number(number)}` : fold(id);
+  return fold(id)
+    .replace(/^(?:[a-z]+-)?adr-/, '')
+    .replace(/\b0+(?=\d+$)/, '');
 }
 
 export function isTemplateOrIndex(path: string): boolean {
   const name = fold(nameOf(path));
-  const words = name.split(/[-_. ]+/).filter((word) => !templateFiller.test(word));
+  const words = (/^\D*0+(?!\d)/.test(name) ? name.replace(/^\D*0+/, '') : name)
+    .split(/[-_. ]+/)
+    .filter((word) => !templateFiller.test(word));
   return (
     frontPage.test(name) ||
     /^(adr[-_])?(n{3,}|x{3,}|yyyy)/.test(name) ||

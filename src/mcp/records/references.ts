@@ -12,7 +12,8 @@ export interface Prose {
   links: Span[];
 }
 
-const mention = /\uE000(\d+)\uE001|([\w./-]+\.md)\b|\b(adr[-_ #]{0,2}|[a-z]{1,10}-)(\d{1,6})\b/g;
+const mention =
+  /\uE000(\d+)\uE001|([\w./-]{1,200}\.md|\b\d{3,8}-[a-z][\w-]*)\b|\b(adr[-_ #]{0,2}|(?:[a-z]{1,12}-){1,4})(\d{1,6})\b/g;
 
 export function proseOf(markdown: string, env: Env): Prose {
   const links: Span[] = [];
@@ -36,8 +37,8 @@ export function referencesIn(piece: string, { links }: Prose, from: string): Ref
   const found = [...piece.matchAll(mention)].flatMap(([, link, file, prefix = '', number]) => {
     if (file) return linkTarget(file, from);
     if (link) return linkTarget(links[Number(link)]?.href ?? '', from);
-    return [{ id: `${prefix.replace(/[^a-z]/g, '').toUpperCase()}-${number}` }];
+    return [{ id: `${prefix.replace(/[^a-z]+$/, '').toUpperCase()}-${number}` }];
   });
-  const bareNumber = /^[\s:#[]*(\d{1,5})(?!\d|[-/.]\d)/.exec(piece)?.[1];
+  const bareNumber = /^[\s:#[(→]*(\d{1,5})(?!\d|[-/.]\d|年)/.exec(piece)?.[1];
   return found.length === 0 && bareNumber ? [{ id: `ADR-${bareNumber}` }] : found.slice(0, 20);
 }

@@ -1,122 +1,96 @@
 import type { Document } from './document.ts';
-import type { Decision, DecisionStatus } from './record.ts';
+import type { Decision, DecisionStatus, Reference } from './record.ts';
 import { type Prose, proseOf, referencesIn } from './references.ts';
-import { inPart, replacementPhrases, statusWords } from './vocabulary.ts';
+import { furthest, isBareStatus, isChoice, openingStatus } from './status-words.ts';
+import { inPart, notYet, pieceOfRecord, replacementPhrases, thisRecord } from './vocabulary.ts';
 
-type Standing = Omit<Decision, 'id' | 'date'>;
+type Direction = 'replacedBy' | 'replaces';
 
-/** A record only moves forward, so of the stages that it lists the furthest is today's. */
-const stages: DecisionStatus[] = [
-  'unknown',
-  'proposed',
-  'active',
-  'rejected',
-  'deprecated',
-  'superseded',
-  'invalidated',
-];
-const longestFirst = [...statusWords.keys()].sort((a, b) => b.length - a.length).join('|');
-const openingWord = new RegExp(
-  `^[^\\p{L}]*(?::\\w+: *|status: *)?(${longestFirst})(?![a-z]|しない|せず|予定)`,
-  'u',
-);
-const statementBreak = /[\n;。]|\.\s|→|-+>|=>|——/;
-const notYet = /\b(?:not|never|will|would|may|might|could|to be|if|once|when|nao|sera)\b|[不未将若]|予定/;
-const wholeRecord = /^[^\p{L}]*(?:(?:this|it|esta|este)\b.{0,30}|[本此该].{0,8})?$/u;
+/** One thing that a record says of itself. `others` is the text that names other records. */
+type Claim = { status: DecisionStatus } | { direction: Direction; others: string } | 'partly replaced';
 
-function openingStatus(statement: string): DecisionStatus | undefined {
-  return statusWords.get(openingWord.exec(statement)?.[1] ?? '');
-}
+const statementBreak = /[\n;。]|\.\s|(?:→|-+>|=>)(?!\s*(?:\uE000|adr|\d))|——/;
+const clauseBreak = /(?:[,(]|\band\b)\s*(?=(?:\w+ly )?(?:super[sc]|replace|amend|extend)|取代|已?被)/;
 
-/** An unticked box, or a template's list of choices, states nothing. */
-function isChoice(statement: string): boolean {
-  const choices = new Set(statement.split(/[|/,]/).map(openingStatus).filter(Boolean));
-  return statement.trimStart().startsWith('[ ]') || choices.size > (/\|| \/ /.test(statement) ? 1 : 2);
-}
-
-function advance(standing: Standing, status: DecisionStatus = 'unknown'): void {
-  if (stages.indexOf(status) > stages.indexOf(standing.status)) standing.status = status;
-}
-
-function statementsOf({ text }: Prose): string[] {
-  // A line may be wrapped between "superseded by" and the record that it names.
+/** Splits "Accepted, supersedes 3; superseded by 9" so that each phrase keeps its own records. */
+function clausesOf({ text }: Prose): string[] {
   const unwrapped = text.replace(/\b(by|supersedes|por|pel[ao]):? *\n/g, '$1 ');
-  return unwrapped.split(statementBreak, 30).map((statement) => statement.trim().slice(0, 300));
+  return unwrapped
+    .split(statementBreak, 30)
+    .map((statement) => statement.trim().slice(0, 300))
+    .filter((statement) => statement && !isChoice(statement))
+    .flatMap((statement) => statement.split(clauseBreak));
 }
 
-interface Replacement {
-  direction: 'replacedBy' | 'replaces';
-  before: string;
-  others: string;
+/** A remark limits a replacement only if it says so at once: "(in part)", not "(as part of the move)". */
+function isPartial(clause: string): boolean {
+  const [main = '', ...remarks] = clause.split(/[(,—–]| - /);
+  return (
+    inPart.test(main) ||
+    remarks.some(
+      (remark) =>
+        remark
+          .trim()
+          .replace(/^(in|em) /, '')
+          .search(inPart) === 0,
+    )
+  );
 }
 
-function replacementIn(clause: string): Replacement | undefined {
+function relation(direction: Direction, others: string, whole: boolean): Claim[] {
+  if (direction === 'replacedBy') return [whole ? { direction, others } : 'partly replaced'];
+  return whole && !pieceOfRecord.test(others) ? [{ direction, others }] : [];
+}
+
+function phraseClaims(clause: string, inStatus: boolean): Claim[] | undefined {
   for (const [direction, phrase] of replacementPhrases) {
     const found = phrase.exec(clause);
     if (!found) continue;
     const before = clause.slice(0, found.index);
-    return notYet.test(before) ? undefined : { direction, before, others: found[1] ?? '' };
+    const ofThisRecord = thisRecord.test(before) || (inStatus && openingStatus(before) !== undefined);
+    if (notYet.test(before) || clause.includes('予定') || !(inStatus || ofThisRecord)) return [];
+    return relation(direction, found[1] ?? '', ofThisRecord && !isPartial(clause));
   }
   return undefined;
 }
 
-/** Splits "Accepted, supersedes 3, superseded by 9" so that each phrase keeps its own records. */
-function clausesOf(statement: string): string[] {
-  return statement.split(/(?:[,(]|\band\b)\s*(?=(?:\w+ly )?(?:super[sc]|replace|amend|see\b)|取代|已?被)/);
+function statusClaims(clause: string, isFirst: boolean): Claim[] {
+  const opening = openingStatus(clause);
+  const phrased = phraseClaims(clause, true);
+  if (!opening || !(isFirst || isBareStatus(opening.rest))) return phrased ?? [];
+  const { status, rest } = opening;
+  if (status !== 'superseded') return [{ status }, ...(phrased ?? [])];
+  return isPartial(clause) ? ['partly replaced'] : [{ status }, { direction: 'replacedBy', others: rest }];
 }
 
-function readStatement(
-  standing: Standing,
-  statement: string,
-  prose: Prose,
-  path: string,
-  isStatus: boolean,
-): void {
-  if (isChoice(statement)) return;
-  const isPartial = inPart.test(statement);
-  for (const clause of clausesOf(statement)) {
-    const stated = isStatus
-      ? openingStatus(clause.replace(/^\[x\]|^part(ly|ially)|^部分|^一部/, ''))
-      : undefined;
-    if (stated === 'superseded' && isPartial) standing.partlyReplaced = true;
-    else advance(standing, stated);
-    const replacement = replacementIn(clause);
-    if (!replacement) continue;
-    const { direction, before, others } = replacement;
-    const isAboutThis = wholeRecord.test(before) || openingStatus(before) !== undefined;
-    if (!isStatus && !isAboutThis) continue;
-    const references = referencesIn(others, prose, path);
-    if (direction === 'replaces') {
-      if (!isPartial && !/[\uE001\d]\s*(?:['’]s|的|の)/.test(others)) standing.replaces.push(...references);
-    } else if (isPartial || !isAboutThis) standing.partlyReplaced = true;
-    else {
-      standing.replacedBy.push(...references);
-      const namesSuccessor = references.length > 0 && !stated;
-      if (namesSuccessor) advance(standing, 'superseded');
-    }
-  }
-}
+const readers = {
+  status: (prose, isFirst) =>
+    clausesOf(prose).flatMap((clause, at) => statusClaims(clause, isFirst && at === 0)),
+  header: (prose) => clausesOf(prose).flatMap((clause) => phraseClaims(clause, false) ?? []),
+  links: (prose) => clausesOf(prose).flatMap((clause) => phraseClaims(clause, false) ?? []),
+  replacedBy: ({ text }) => relation('replacedBy', text, !isPartial(text)),
+  replaces: ({ text }) => relation('replaces', text, !isPartial(text)),
+} satisfies Record<string, (prose: Prose, isFirst: boolean) => Claim[]>;
 
 /** Whether a record holds, and which records it replaced or gave way to. */
-export function standingOf({ fields, env }: Document, path: string): Standing {
-  const standing: Standing = { status: 'unknown', replacedBy: [], replaces: [] };
-  for (const label of ['status', 'header', 'links'] as const) {
-    for (const source of fields.get(label)?.slice(0, 20) ?? []) {
+export function standingOf({ fields, env }: Document, path: string): Omit<Decision, 'id' | 'date'> {
+  const statuses: DecisionStatus[] = [];
+  const related: Record<Direction, Reference[]> = { replacedBy: [], replaces: [] };
+  let partly = false;
+  for (const label of ['status', 'header', 'links', 'replacedBy', 'replaces'] as const) {
+    for (const [at, source] of (fields.get(label) ?? []).slice(0, 50).entries()) {
       const prose = proseOf(source, env);
-      for (const statement of statementsOf(prose))
-        readStatement(standing, statement, prose, path, label === 'status');
+      for (const claim of readers[label](prose, at === 0)) {
+        if (claim === 'partly replaced') partly = true;
+        else if ('status' in claim) statuses.push(claim.status);
+        else related[claim.direction].push(...referencesIn(claim.others, prose, path));
+      }
     }
   }
-  for (const direction of ['replacedBy', 'replaces'] as const) {
-    for (const source of fields.get(direction)?.slice(0, 100) ?? []) {
-      const prose = proseOf(source, env);
-      const references = referencesIn(prose.text.slice(0, 1000), prose, path);
-      if (!inPart.test(prose.text)) standing[direction].push(...references);
-      else if (direction === 'replacedBy') standing.partlyReplaced = true;
-    }
-  }
-  const wasInForce = standing.status === 'unknown' || standing.status === 'active';
-  if (wasInForce && standing.replacedBy.length > 0) standing.status = 'superseded';
-  if (standing.partlyReplaced) advance(standing, 'active');
-  return standing;
+  const stated = furthest(statuses);
+  const holds = stated === 'unknown' || stated === 'active';
+  if (holds && related.replacedBy.length > 0) return { status: 'superseded', ...related };
+  return holds && partly
+    ? { status: 'active', ...related, partlyReplaced: true }
+    : { status: stated, ...related };
 }

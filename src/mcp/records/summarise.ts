@@ -42,13 +42,18 @@ function recordSummary(document: Document, path: string, title: string): Summary
   return { title, decision, openItems: [{ id: decision.id, title, blocking: false, decisionNeeded }] };
 }
 
+function titleOf({ statedTitle, fields }: Document, role: DocumentRole): string {
+  if (statedTitle && role !== 'record') return statedTitle;
+  return withoutNumber(statedTitle || textOf(fields, 'title'));
+}
+
 function statesEntry(fields: Fields): boolean {
   return fields.has('title') && fields.has('status');
 }
 
 export function summarise(path: string, text: string, role: DocumentRole): Summary {
   const document = readDocument(text, role === 'memory-entry' ? statesEntry : undefined);
-  const title = asTitle(withoutNumber(textOf(document.fields, 'title')) || nameOf(path));
+  const title = asTitle(titleOf(document, role) || nameOf(path));
   switch (role) {
     case 'memory-entry':
       return { title, decision: decisionOf(document, path) };

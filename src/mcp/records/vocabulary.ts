@@ -34,6 +34,7 @@ export type Label =
   | 'decision'
   | 'why'
   | 'context'
+  | 'aside'
   | 'links'
   | 'header'
   | 'blocking'
@@ -83,7 +84,7 @@ export const labels = table<Label>([
   [
     'decision',
     'decision, decisions, the decision, decision outcome, outcome, decision made, chosen option, resolution',
-    'proposal, proposed solution, proposed decision, solution, decision and rationale',
+    'proposal, proposed solution, proposed decision, solution, decision and rationale, what',
     '决策, 决定, 決策, 决策结果, 决策内容, 结论, 最终决策',
     '決定, 決定事項, 決定内容, 意思決定, 決定結果, 結論',
     'decisao, decisoes, resultado da decisao, decisao tomada',
@@ -102,6 +103,13 @@ export const labels = table<Label>([
     '背景, 上下文, 问题, 背景与问题, 背景和问题, 背景与问题陈述',
     'コンテキスト, コンテクスト, 文脈, 経緯, 課題, 背景と課題',
     'contexto, problema, contexto e problema, contexto e declaracao do problema, motivacao',
+  ],
+  [
+    'aside',
+    'consequences, positive consequences, negative consequences, confirmation, alternatives',
+    '后果, 影响, 备选方案',
+    '影響, 代替案',
+    'consequencias, alternativas',
   ],
   [
     'links',
@@ -155,15 +163,15 @@ export const statusWords = table<DecisionStatus>([
     'superseded',
     'superseded, superceded, superseeded, replaced',
     '已取代, 已被取代, 被取代, 已替代, 已被替代, 被替代',
-    '置換済, 置き換え済, 置き換えられ',
-    'substituido, substituida, superado, superada',
+    '置換, 置き換え',
+    'substituido, substituida, superado, superada, suplantado, suplantada',
   ],
   ['invalidated', 'invalidated', '已失效, 失效', '無効', 'invalidado, invalidada'],
   [
     'rejected',
     'rejected, declined, withdrawn, abandoned, not accepted',
     '已拒绝, 拒绝, 已否决, 否决, 已撤回',
-    '却下, 棄却, 不採用, 否決, 取り下げ, 撤回',
+    '却下, 否認, 棄却, 不採用, 否決, 取り下げ, 撤回',
     'rejeitado, rejeitada, recusado, recusada',
   ],
   [
@@ -171,7 +179,7 @@ export const statusWords = table<DecisionStatus>([
     'deprecated, obsolete, retired',
     '已弃用, 弃用, 已废弃, 废弃, 已废止, 已过时, 已棄用',
     '非推奨, 廃止',
-    'obsoleto, obsoleta, depreciado, depreciada, descontinuado, descontinuada',
+    'obsoleto, obsoleta, depreciado, depreciada, deprecado, deprecada, descontinuado, descontinuada',
   ],
 ]);
 
@@ -179,18 +187,25 @@ export const statusWords = table<DecisionStatus>([
 export const replacementPhrases: ReadonlyArray<['replacedBy' | 'replaces', RegExp]> = [
   ['replacedBy', /\b(?:super[sc]ee?ded|replaced|obsoleted|invalidated)\b.{0,30}?\b(?:by|with)\b(.*)/],
   ['replacedBy', /\b(?:deprecated by|in favou?r of)\b(.*)/],
-  ['replacedBy', /\b(?:substituid|superad)[ao]\b.{0,30}?\b(?:por|pel[ao])\b(.*)/],
+  ['replacedBy', /\b(?:substituid|superad|suplantad)[ao]\b.{0,30}?\b(?:por|pel[ao])\b(.*)/],
   ['replacedBy', /已?[被由](.*?)所?(?:取代|替代|替换|代替)/],
-  [
-    'replacedBy',
-    /^(?:super[sc]ee?ded|已取代|已被取代|置換済み?|置き換え済み?)\W*(?:see|见|参见)?(\W*(?:\uE000|adr).*)/,
-  ],
-  ['replacedBy', /([\uE000\w].*?)(?:によって|により|で|に)\s*(?:置き換え|置換|置き換わ|廃止|上書き)/],
+  ['replacedBy', /(\uE000\d+\uE001|adr[- ]?\d+) ?(?:によって|により|で|に) ?(?:置き?換|廃止|上書き)/],
   ['replaces', /\b(?:super[sc]edes|superseeds|superseding|replaces|obsoletes|invalidates|substitui)\b(.*)/],
   ['replaces', /(?:取代|替代)了?(.*)/],
-  ['replaces', /([\uE000\w].*?)を\s*(?:置き換え|置換|廃止|上書き)/],
+  ['replaces', /(\uE000\d+\uE001|adr[- ]?\d+) ?を ?(?:置き?換|廃止|上書き)/],
 ];
+
+/** What may stand before such a phrase when it speaks of the whole record. */
+export const thisRecord =
+  /^(?:[^\p{L}\uE000]|\b(?:this|it|adr|decision|record|document|proposal|note|warning|important|is|was|has|been|now|later|since|fully|entirely|largely|e?st[ae]|decisao|foi)\b|[本此该]|この|决策|決定|记录|文档?|已|は)*$/u;
+
+/** Words that make such a phrase a plan or a denial. */
+export const notYet = /\b(?:not|never|will|would|may|might|could|to be|if|once|when|nao|sera)\b|[不未将若]/;
+
+/** "The caching rule of ADR-3" and "ADR-3 的缓存规则" name a piece of a record. */
+export const pieceOfRecord =
+  /\b(?:of|in|from|d[ao]) (?:\uE000|adr)|[\uE001\d] ?(?:['’]s|[的中の]|(?:for|regarding|only|n[ao]s?|quanto)\b)/;
 
 /** Words that limit a replacement to a part of a record. */
 export const inPart =
-  /\b(?:part(?:ly|ial|ially|s)?|portions?|sections?|clauses?|mostly|except|only|parcial(?:mente)?|parte)\b|§|部分|一部|决策 ?\d|決定 ?\d|\bdecisions? \d\b/;
+  /\b(?:part(?:ly|ial|ially|s)?|portions?|sections?|clauses?|mostly|except|parcial(?:mente)?|parte)\b|§|部分|一部|决策 ?\d|決定 ?\d|\bdecisions? \d\b/;
