@@ -1,0 +1,54 @@
+import { join } from 'node:path';
+import { messageOf, StewardError } from '../errors.ts';
+import { migrations } from './migrations.ts';
+import { type Database, formatVersionOf, openSqlite, shareBetweenProcesses } from './sqlite.ts';
+
+/** Opens the database of grants, history and activity. One that it cannot use is left untouched. */
+export function openDatabase(stateFolder: string): Database {
+  const file = join(stateFolder, 'steward.db');
+  let database: Database | undefined;
+  try {
+    database = openSqlite(file);
+    refuseNewer(database);
+    shareBetweenProcesses(database);
+    database.exec('PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON');
+    database.exec('PRAGMA cache_size = -1000; PRAGMA fullfsync = ON');
+    if (formatVersionOf(database) < migrations.length) migrate(database);
+    return database;
+  } catch (error) {
+    database?.close();
+    if (error instanceof StewardError) throw error;
+    throw new StewardError(
+      'unavailable',
+      `The database steward.db in the state folder cannot be opened (${messageOf(error)}). Free some disk space, restore it from a backup, or move it away to start without its grants and history.`,
+    );
+  }
+}
+
+/** Runs one write transaction that is on disk before this returns, so a power cut cannot undo it. */
+export function durably<Result>(database: Database, work: () => Result): Result {
+  if (database.inTransaction) return work();
+  database.exec('PRAGMA synchronous = FULL');
+  try {
+    return database.transaction(work).immediate();
+  } finally {
+    database.exec('PRAGMA synchronous = NORMAL');
+  }
+}
+
+function refuseNewer(database: Database): void {
+  if (formatVersionOf(database) <= migrations.length) return;
+  throw new StewardError(
+    'unavailable',
+    'The database in the state folder was written by a newer Steward. Update this one to use it.',
+  );
+}
+
+function migrate(database: Database): void {
+  durably(database, () => {
+    // Read again under the lock: another process may have migrated meanwhile.
+    refuseNewer(database);
+    for (const script of migrations.slice(formatVersionOf(database))) database.exec(script);
+    database.pragma(`user_version = ${migrations.length}`);
+  });
+}

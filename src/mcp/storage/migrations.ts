@@ -1,0 +1,37 @@
+/** One script for each format version, in order. A released script never changes. */
+export const migrations: readonly string[] = [
+  `
+  CREATE TABLE managed_roots (root TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
+
+  CREATE TABLE grants (
+    id TEXT PRIMARY KEY,
+    kind TEXT NOT NULL,
+    name TEXT NOT NULL,
+    scopes TEXT NOT NULL,
+    project_ids TEXT,
+    remote INTEGER NOT NULL,
+    created_at INTEGER NOT NULL,
+    last_used_at INTEGER
+  ) STRICT;
+
+  CREATE TABLE access_tokens (
+    hash TEXT PRIMARY KEY,
+    grant_id TEXT NOT NULL REFERENCES grants ON DELETE CASCADE
+  ) STRICT, WITHOUT ROWID;
+  CREATE INDEX access_tokens_by_grant ON access_tokens (grant_id);
+
+  CREATE TABLE activity (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    at INTEGER NOT NULL,
+    client TEXT NOT NULL,
+    grant_id TEXT,
+    route TEXT NOT NULL,
+    tool TEXT NOT NULL,
+    project TEXT,
+    files TEXT NOT NULL,
+    bytes INTEGER NOT NULL,
+    outcome TEXT NOT NULL,
+    reason TEXT
+  ) STRICT;
+  `,
+];
