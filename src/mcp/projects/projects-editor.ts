@@ -1,0 +1,133 @@
+import { relative, sep } from 'node:path';
+import { StewardError } from '../errors.ts';
+import { literalPattern } from '../files/exclusions.ts';
+import { absolutePath, pathWithin, realPath } from '../paths.ts';
+import type { SettingsStore } from '../settings/settings-store.ts';
+import { writeOwnerFile } from '../storage/owner-file.ts';
+import { type Entry, entrySchema, type WrittenEntry } from './entry.ts';
+import { isProblem } from './problem.ts';
+import { projectIdOf } from './project.ts';
+import { locate } from './project-list.ts';
+import type { Projects } from './projects.ts';
+import { emptyProjectsFile, parseProjects, readProjectsText } from './projects-file.ts';
+import { withChange, withEntry, withoutEntry } from './projects-text.ts';
+import { refusalOf, statRoot } from './root-folder.ts';
+import type { Located } from './surroundings.ts';
+
+export type EntryChange = Partial<Omit<WrittenEntry, 'path'>>;
+
+/** What `restore` needs to undo a removal. */
+export interface Removed {
+  entry: Entry;
+  position: number;
+}
+
+/** The owner's edits of the projects file. Comments and order stay, and an invalid file is never written over. */
+export class ProjectsEditor {
+  readonly #settings: SettingsStore;
+  readonly #projects: Projects;
+
+  constructor(settings: SettingsStore, projects: Projects) {
+    this.#settings = settings;
+    this.#projects = projects;
+  }
+
+  /** Registers a folder at the governance level, unless it is registered. Returns its ID. */
+  add(path: string): string {
+    const root = usableRoot(path);
+    this.#edit((text, entries) =>
+      entries.some((each) => each.root === root) ? text : withEntry(text, entries.length, root),
+    );
+    this.#projects.refresh((id) => id === projectIdOf(root));
+    return projectIdOf(root);
+  }
+
+  update(projectId: string, change: EntryChange): void {
+    this.#edit((text, entries) =>
+      matching(entries, projectId).reduce(
+        (edited, { at, entry }) => withChange(edited, at, entry, change),
+        text,
+      ),
+    );
+  }
+
+  /** Points an entry at the folder's new place. Returns the new ID. */
+  move(projectId: string, path: string): string {
+    const root = usableRoot(path);
+    this.#edit((text, entries) => {
+      if (entries.some((each) => each.root === root && projectIdOf(root) !== projectId)) {
+        throw new StewardError('conflict', 'That folder is already a project. Remove one of the two first.');
+      }
+      return matching(entries, projectId).reduce(
+        (edited, { at, entry }) => withChange(edited, at, entry, { path: root }),
+        text,
+      );
+    });
+    return projectIdOf(root);
+  }
+
+  remove(projectId: string): Removed {
+    const { root, entry } = this.#projects.registrationOf(projectId);
+    let position = 0;
+    this.#edit((text, entries) => {
+      const positions = matching(entries, projectId).map(({ at }) => at);
+      position = Math.min(...positions);
+      return positions.reduceRight(
+        (edited, at) => withoutEntry(edited, at),
+        hideFromParents(text, entries, root),
+      );
+    });
+    return { entry, position };
+  }
+
+  restore({ entry, position }: Removed): void {
+    const { path, ...options } = entry;
+    this.#edit((text, entries) => {
+      const at = Math.min(position, entries.length);
+      return withChange(withEntry(text, at, path), at, entrySchema.parse({ path }), options);
+    });
+  }
+
+  #edit(edit: (text: string, entries: Located[]) => string): void {
+    this.#settings.assertValid();
+    if (!this.#projects.current().fromFile) {
+      throw new StewardError(
+        'conflict',
+        'MCP_ALLOWED_ROOTS replaces the projects file. Unset it to edit the list.',
+      );
+    }
+    const file = this.#settings.values.projects_file;
+    const text = readProjectsText(file) ?? emptyProjectsFile;
+    const edited = edit(text, locate(parseProjects(text, file), file));
+    if (edited === text) return;
+    parseProjects(edited, 'The change');
+    writeOwnerFile(file, edited);
+    this.#projects.current();
+  }
+}
+
+function usableRoot(path: string): string {
+  const root = realPath(absolutePath(path, process.cwd()));
+  const folder = statRoot(root);
+  const problem = isProblem(folder) ? folder : refusalOf(root);
+  if (problem) throw new StewardError('invalid_input', `${root}: ${problem.message}`);
+  return root;
+}
+
+function matching(entries: Located[], projectId: string): { at: number; entry: Entry }[] {
+  const found = entries.flatMap(({ root, entry }, at) =>
+    projectIdOf(root) === projectId ? { at, entry } : [],
+  );
+  if (found.length > 0) return found;
+  throw new StewardError('not_found', 'That folder is not in the projects file.');
+}
+
+/** A parent hides the projects inside it. Once one is removed, an exclusion has to do that. */
+function hideFromParents(text: string, entries: Located[], removedRoot: string): string {
+  const hidden = entries.filter(({ root }) => root === removedRoot).flatMap(({ entry }) => entry.exclude);
+  return entries.reduce((edited, { root, entry }, at) => {
+    if (!pathWithin(root, removedRoot) || (entry.share !== 'source' && hidden.length === 0)) return edited;
+    const pattern = literalPattern(relative(root, removedRoot).replaceAll(sep, '/'), 'directory');
+    return withChange(edited, at, entry, { exclude: [...entry.exclude, pattern] });
+  }, text);
+}
