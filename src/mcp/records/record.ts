@@ -57,4 +57,6 @@ export interface Summary {
   title: string;
   decision?: Decision;
   openItems?: OpenItem[];
+  /** The document holds a masked credential. */
+  masked?: true;
 }

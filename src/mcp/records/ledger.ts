@@ -1,0 +1,106 @@
+import type { Contents, Document } from '../search/shelf.ts';
+import type { Decision, DecisionStatus, OpenItem, Summary } from './record.ts';
+import { resolveReplacements } from './replacements.ts';
+
+export interface LedgerDecision extends Pick<Decision, 'id' | 'status' | 'date'> {
+  document: Document<Summary>;
+  title: string;
+  /** What replaced it, step by step, ending with the decision that holds today. */
+  successors: readonly LedgerDecision[];
+}
+
+export interface LedgerItem extends OpenItem {
+  document: Document<Summary>;
+}
+
+/** One project's decisions and open items, as its visible documents state them. */
+export interface Ledger {
+  /** Newest first. */
+  decisions: readonly LedgerDecision[];
+  decisionAt: ReadonlyMap<string, LedgerDecision>;
+  /** Blocking first. */
+  openItems: readonly LedgerItem[];
+  blockingCount: number;
+  /** Why there may be open items besides these, or null if there are none. */
+  gap: string | null;
+  knowsDecisions: boolean;
+}
+
+const ledgers = new WeakMap<Contents<Summary>, Ledger>();
+
+export function ledgerOf(contents: Contents<Summary>): Ledger {
+  const ledger = ledgers.get(contents) ?? drawUp(contents);
+  ledgers.set(contents, ledger);
+  return ledger;
+}
+
+/** Undated records come last. Among equals a higher number is newer. */
+export function newestFirst(a: LedgerDecision, b: LedgerDecision): number {
+  const [first, second] = [a.document.path, b.document.path];
+  return compare(b.date ?? '', a.date ?? '') || numberOf(b.id) - numberOf(a.id) || compare(second, first);
+}
+
+function drawUp(contents: Contents<Summary>): Ledger {
+  const decisionAt = decisionsOf(contents.documents);
+  const items = contents.documents.flatMap(
+    (document) => document.summary?.openItems?.map((item) => ({ ...item, document })) ?? [],
+  );
+  const { layout, memory, entry } = contents.project;
+  return {
+    decisions: [...decisionAt.values()].sort(newestFirst),
+    decisionAt,
+    openItems: items.sort((a, b) => Number(b.blocking) - Number(a.blocking)),
+    blockingCount: items.filter(({ blocking }) => blocking).length,
+    gap: gapOf(contents),
+    knowsDecisions:
+      layout.skill === 'plain' || memory !== null || (layout.memory === null && entry.records.length > 0),
+  };
+}
+
+function decisionsOf(documents: readonly Document<Summary>[]): Map<string, LedgerDecision> {
+  const records = documents.flatMap((document) => {
+    const { path, summary } = document;
+    return summary?.decision ? { document, path, title: summary.title, decision: summary.decision } : [];
+  });
+  const chains = resolveReplacements(records);
+  const decisionAt = new Map<string, LedgerDecision>();
+  for (const { document, path, title, decision } of records) {
+    const status = chains.has(path) ? statusOnceReplaced(decision.status) : decision.status;
+    decisionAt.set(path, { document, title, id: decision.id, date: decision.date, status, successors: [] });
+  }
+  for (const [path, chain] of chains) {
+    const replaced = decisionAt.get(path);
+    if (replaced) replaced.successors = chain.flatMap((step) => decisionAt.get(step) ?? []);
+  }
+  return decisionAt;
+}
+
+/** A successor may be the only record to say so. */
+function statusOnceReplaced(stated: DecisionStatus): DecisionStatus {
+  return stated === 'active' || stated === 'unknown' || stated === 'proposed' ? 'superseded' : stated;
+}
+
+function gapOf({ project: { layout, attention }, documents }: Contents<Summary>): string | null {
+  if (layout.skill === 'plain') {
+    if (documents.some(({ summary }) => summary === null)) return 'Some of its notes cannot be read.';
+    const isKnown = documents.some(({ summary }) => summary?.openItems || summary?.decision);
+    return isKnown ? null : 'It shares no decision records or work lists.';
+  }
+  if (layout.attention === null)
+    return `Its layout (${layout.skill} ${layout.version}) shares no open items.`;
+  if (attention === null) return 'Its Attention index is missing or cannot be read.';
+  const readable = documents.filter(
+    ({ path, summary }) => summary && path.startsWith(`${attention.folder}/`),
+  );
+  return readable.length < attention.names.size
+    ? 'Some entries in its Attention index cannot be read.'
+    : null;
+}
+
+function numberOf(id: string): number {
+  return Number(/\d+/.exec(id)?.[0] ?? 0);
+}
+
+function compare(a: string, b: string): number {
+  return a < b ? -1 : a > b ? 1 : 0;
+}

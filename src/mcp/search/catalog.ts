@@ -1,0 +1,140 @@
+import type { Emitter } from '../emitter.ts';
+import { messageOf, StewardError } from '../errors.ts';
+import type { Log } from '../log.ts';
+import type { Projects, Reach } from '../projects/projects.ts';
+import type { Collection, Titled } from './collection.ts';
+import { type Consult, consultation } from './consultation.ts';
+import { deliverQueuedEvents } from './folder-watch.ts';
+import type { Library } from './library.ts';
+import { LibraryKeeper } from './library-keeper.ts';
+import { type Patience, waitFor } from './patience.ts';
+import { matchingAll, matchingAny, type Query } from './query.ts';
+import type { Contents, Document } from './shelf.ts';
+
+export interface Holdings<Summary> {
+  /** Each project that is confirmed and up to date, by ID. */
+  contents: Map<string, Contents<Summary>>;
+  /** The IDs of the projects that are still being indexed. */
+  pending: string[];
+}
+
+export interface Matches<Summary> extends Holdings<Summary> {
+  /** Best first. `contents` has their projects. */
+  documents: Document<Summary>[];
+  /** No document has every term, so these have some. */
+  partial: boolean;
+}
+
+const attempts = 3;
+const clockJumpMs = 2000;
+
+/** Fresh answers about a collection. Each project that has a part in one is confirmed on disk first. */
+export class Catalog<Summary extends Titled> {
+  /** Fires when documents have changed. */
+  readonly changed: Emitter;
+  readonly #projects: Projects;
+  readonly #keeper: LibraryKeeper<Summary>;
+  readonly #log: Log;
+  #clockOffset = Date.now() - performance.now();
+
+  constructor(collection: Collection<Summary>, projects: Projects, stateFolder: string, log: Log) {
+    this.#projects = projects;
+    this.#keeper = new LibraryKeeper(collection, stateFolder, log);
+    this.#log = log;
+    this.changed = this.#keeper.changed;
+    projects.changed.on(() => this.#keeper.library && this.warm());
+  }
+
+  /** Starts indexing in the background, and keeps following the files from then on. */
+  warm(): void {
+    const list = this.#projects.current();
+    // A slip in the projects file should not cost the whole index.
+    if (list.status === 'config_error') return;
+    this.#keeper
+      .use(list, async () => {})
+      .catch((error) => this.#log.debug(`Not indexing: ${messageOf(error)}`));
+  }
+
+  /** Compares the files of one project, or of all, before the next answer. */
+  rescan(projectId?: string): void {
+    const { library } = this.#keeper;
+    for (const shelf of library?.shelves.values() ?? []) {
+      if (shelf.projectId === (projectId ?? shelf.projectId)) library?.markStale(shelf);
+    }
+  }
+
+  holdings(reach: Reach, patience: Patience = 'full'): Promise<Holdings<Summary>> {
+    return this.#answer(reach, patience, (library, consult) => {
+      for (const projectId of library.shelves.keys()) consult(projectId);
+      return {};
+    });
+  }
+
+  search(
+    query: Query,
+    reach: Reach,
+    accepts: (document: Document<Summary>, held: Contents<Summary>) => boolean,
+  ): Promise<Matches<Summary>> {
+    return this.#answer(reach, 'full', (library, consult) => {
+      const find = (expression: string): Document<Summary>[] => {
+        const found: Document<Summary>[] = [];
+        for (const id of library.index.ranked(expression)) {
+          const document = library.documents.get(id);
+          const held = document && consult(document.projectId);
+          if (held && accepts(document, held)) found.push(document);
+        }
+        return found;
+      };
+      const full = query.terms.length > 0 ? find(matchingAll(query)) : [];
+      const documents = full.length === 0 && query.fragments.length > 1 ? find(matchingAny(query)) : full;
+      return { documents, partial: documents.length > full.length };
+    });
+  }
+
+  close(): void {
+    this.#keeper.close();
+  }
+
+  /** `gather` may use a project only if `consult` allows it. If one has changed, it is run again. */
+  async #answer<Found extends object>(
+    reach: Reach,
+    patience: Patience,
+    gather: (library: Library<Summary>, consult: Consult<Summary>) => Found,
+  ): Promise<Found & Holdings<Summary>> {
+    await deliverQueuedEvents();
+    this.#rescanAfterSleep();
+    for (let attempt = 1; ; attempt++) {
+      const list = this.#projects.current();
+      if (list.status !== 'ready') throw nothingShared();
+      const answer = await this.#keeper.use(list, async (library) => {
+        const pending = await waitFor(library, library.behind(reach), patience);
+        const { contents, consult, outdated } = consultation(library, reach, pending);
+        const found = gather(library, consult);
+        for (const shelf of outdated) library.markStale(shelf);
+        const isFinal = (outdated.size === 0 || attempt >= attempts) && list === this.#projects.current();
+        return (
+          isFinal && {
+            ...found,
+            contents,
+            pending: [...pending, ...outdated].map(({ projectId }) => projectId),
+          }
+        );
+      });
+      if (answer) return answer;
+    }
+  }
+
+  // The monotonic clock stops during sleep, and events may have been lost meanwhile.
+  #rescanAfterSleep(): void {
+    const offset = Date.now() - performance.now();
+    if (Math.abs(offset - this.#clockOffset) > clockJumpMs) this.rescan();
+    this.#clockOffset = offset;
+  }
+}
+
+function nothingShared(): StewardError {
+  return new StewardError(
+    'unavailable',
+    "Nothing is shared, because Steward's projects file or settings are missing or invalid; its owner can see why in Steward.",
+  );
+}

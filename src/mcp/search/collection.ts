@@ -1,0 +1,26 @@
+import type { Stats } from 'node:fs';
+import type { DiskEntry } from '../files/disk.ts';
+import type { Project } from '../projects/project.ts';
+
+export interface Titled {
+  title: string;
+}
+
+export interface DocumentText {
+  /** Masked. */
+  text: string;
+  masked: boolean;
+  stats: Stats;
+}
+
+/** One kind of document that a catalog keeps searchable. */
+export interface Collection<Summary extends Titled> {
+  /** Names its index file. */
+  name: string;
+  /** The project's documents. It calls `entering` before it lists a folder, or looks for one inside it. */
+  walk(project: Project, entering: (folder: string) => void): AsyncIterable<DiskEntry[]>;
+  /** Throws a StewardError for a document that cannot be had. */
+  read(project: Project, path: string): DocumentText;
+  /** Plain JSON. */
+  summarise(project: Project, path: string, document: DocumentText): Summary;
+}

@@ -1,0 +1,169 @@
+import { StewardError } from '../errors.ts';
+import type { DiskEntry } from '../files/disk.ts';
+import { diskPath } from '../files/handle.ts';
+import { pace } from '../pace.ts';
+import { isProblem } from '../projects/problem.ts';
+import type { Project } from '../projects/project.ts';
+import type { Registration } from '../projects/registration.ts';
+import { isSettled, signatureOf } from '../storage/signature.ts';
+import type { Collection, Titled } from './collection.ts';
+import { FolderWatch } from './folder-watch.ts';
+import type { NewDocument, TextIndex } from './text-index.ts';
+
+export interface Document<Summary> {
+  /** Its ID in the index. */
+  id: number;
+  projectId: string;
+  path: string;
+  signature: string;
+  /** Null for a file that is shared but cannot be read as text. */
+  summary: Summary | null;
+}
+
+/** One project's documents at one moment. A change makes a new one, so it can key a cache. */
+export interface Contents<Summary> {
+  project: Project;
+  documents: readonly Document<Summary>[];
+}
+
+const batch = { documents: 64, bytes: 128 * 1024, removals: 8 };
+
+/** Keeps one project's part of the index equal to its files. */
+export class Shelf<Summary extends Titled> {
+  /** Null while the project is unavailable, and before the first scan. */
+  contents: Contents<Summary> | null = null;
+  /** Null for a project that is no longer listed, whose text has yet to leave the index. */
+  registration: Registration | null = null;
+  readonly projectId: string;
+  readonly #collection: Collection<Summary>;
+  #watch: FolderWatch | undefined;
+
+  constructor(projectId: string, collection: Collection<Summary>) {
+    this.projectId = projectId;
+    this.#collection = collection;
+  }
+
+  get isWatched(): boolean {
+    return this.#watch?.isTrusted ?? false;
+  }
+
+  /** Whether the project is as it was scanned: the same root, marker, indexes and file names. */
+  isCurrent(): boolean {
+    return this.#confirmed() === (this.contents?.project ?? null) && !this.#watch?.listingsChanged();
+  }
+
+  /** Whether another host has stored other documents for this project than those held here. */
+  differsFrom(newestAndCount: ReadonlyMap<string, string>): boolean {
+    const documents = this.contents?.documents ?? [];
+    const newest = documents.reduce((most, { id }) => Math.max(most, id), 0);
+    return (newestAndCount.get(this.projectId) ?? '0:0') !== `${newest}:${documents.length}`;
+  }
+
+  async sync(index: TextIndex, onChange: () => void, onIndexed: (count: number) => void): Promise<void> {
+    const project = this.#confirmed();
+    const files = await this.#scan(project, onChange);
+    let stored = index.documentsOf(this.projectId);
+    const signatures = new Map(stored.map(({ path, signature }) => [path, signature]));
+    const removed = stored.map(({ path }) => path).filter((path) => !files.has(path));
+    const changed = [...files.values()].filter(
+      ({ path, stats }) => signatures.get(path) !== signatureOf(stats),
+    );
+
+    for (let start = 0; start < removed.length; start += batch.removals) {
+      await pace();
+      index.write(this.projectId, [], removed.slice(start, start + batch.removals));
+    }
+    for (const group of batchesOf(changed, (path) => signatures.has(path))) {
+      await pace();
+      if (project)
+        index.write(
+          this.projectId,
+          group.map((file) => this.#read(project, file)),
+          [],
+        );
+      onIndexed(group.length);
+    }
+    if (removed.length + changed.length > 0) stored = index.documentsOf(this.projectId);
+
+    const known = new Map(this.contents?.documents.map((document) => [document.id, document]));
+    const { projectId } = this;
+    const documents = stored
+      .filter(({ path }) => files.has(path))
+      .map(
+        ({ id, path, signature, summary }) =>
+          known.get(id) ?? { id, projectId, path, signature, summary: JSON.parse(summary) },
+      );
+    const isSame =
+      project === this.contents?.project &&
+      documents.length === known.size &&
+      documents.every(({ id }) => known.has(id));
+    if (!isSame) this.contents = project && { project, documents };
+  }
+
+  close(): void {
+    this.#watch?.close();
+    this.#watch = undefined;
+  }
+
+  #confirmed(): Project | null {
+    const checked = this.registration?.check();
+    return checked && !isProblem(checked) ? checked : null;
+  }
+
+  async #scan(project: Project | null, onChange: () => void): Promise<Map<string, DiskEntry>> {
+    const files = new Map<string, DiskEntry>();
+    this.close();
+    if (!project) return files;
+    // Each folder is watched before it is listed, so that no change falls between the two.
+    const watch = new FolderWatch(project.root, onChange);
+    this.#watch = watch;
+    for await (const entries of this.#collection.walk(project, (folder) =>
+      watch.add(diskPath(project.root, folder)),
+    )) {
+      for (const entry of entries) if (entry.kind === 'file') files.set(entry.path, entry);
+      await pace();
+    }
+    return files;
+  }
+
+  #read(project: Project, { path, stats: listed }: DiskEntry): NewDocument {
+    try {
+      const document = this.#collection.read(project, path);
+      const { text, stats } = document;
+      const summary = this.#collection.summarise(project, path, document);
+      // A file saved a moment ago may change again unseen, so the next scan reads it again.
+      const signature = signatureOf(stats) + (isSettled(stats) ? '' : `?${Date.now()}`);
+      return { path, signature, summary: JSON.stringify(summary), title: summary.title, text };
+    } catch (error) {
+      if (!(error instanceof StewardError)) throw error;
+      const isLasting = (error.code === 'not_text' || error.code === 'too_large') && isSettled(listed);
+      return {
+        path,
+        signature: isLasting ? signatureOf(listed) : 'unread',
+        summary: 'null',
+        title: '',
+        text: '',
+      };
+    }
+  }
+}
+
+/** Groups small enough to index within one time slice. Replacing a document costs several new ones. */
+function* batchesOf(
+  files: readonly DiskEntry[],
+  isReplaced: (path: string) => boolean,
+): Generator<DiskEntry[]> {
+  let group: DiskEntry[] = [];
+  let load = 0;
+  for (const file of files) {
+    group.push(file);
+    load += Math.max(
+      file.stats.size / batch.bytes,
+      1 / (isReplaced(file.path) ? batch.removals : batch.documents),
+    );
+    if (load < 1) continue;
+    yield group;
+    [group, load] = [[], 0];
+  }
+  if (group.length > 0) yield group;
+}

@@ -1,0 +1,149 @@
+import {
+  type Database,
+  formatVersionOf,
+  openSqlite,
+  type Statement,
+  shareBetweenProcesses,
+} from '../storage/sqlite.ts';
+import { indexable } from './tokens.ts';
+
+/** Part of the file's name. Raise it when the schema, the tokens, masking or a summary changes. */
+export const indexFormat = 1;
+
+export interface StoredDocument {
+  id: number;
+  path: string;
+  signature: string;
+  /** JSON. */
+  summary: string;
+}
+
+export interface NewDocument extends Omit<StoredDocument, 'id'> {
+  title: string;
+  /** Masked. */
+  text: string;
+}
+
+// secure-delete takes a deleted document's words out at once, where FTS5 would keep them until a merge.
+const schema = `
+  CREATE TABLE documents (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    project TEXT NOT NULL,
+    path TEXT NOT NULL,
+    signature TEXT NOT NULL,
+    summary TEXT NOT NULL,
+    UNIQUE (project, path)
+  ) STRICT;
+  CREATE VIRTUAL TABLE words USING fts5(title, name, body, tokenize = 'porter unicode61 remove_diacritics 2');
+  INSERT INTO words (words, rank) VALUES ('secure-delete', 1);
+  PRAGMA user_version = 1;
+`;
+
+/** The words of many projects' documents, in SQLite. Hosts with the same project list share one file. */
+export class TextIndex {
+  readonly #database: Database;
+  readonly #documentsOf: Statement<[string], StoredDocument>;
+  readonly #find: Statement<[string, string], Pick<StoredDocument, 'id' | 'signature'>>;
+  readonly #insert: Statement<[string, string, string, string]>;
+  readonly #insertWords: Statement<[number | bigint, string, string, string]>;
+  readonly #deletes: Statement<[number]>[];
+  readonly #ranked: Statement<[string], number>;
+  readonly #dataVersion: Statement<[], number>;
+  #seenVersion: number | undefined;
+  #hasDeleted = false;
+
+  constructor(file: string) {
+    const database = openSqlite(file);
+    this.#database = database;
+    try {
+      database.exec('PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY; PRAGMA cache_size = -2000');
+      shareBetweenProcesses(database);
+      database.exec('PRAGMA synchronous = NORMAL');
+      const isNew = (): boolean => formatVersionOf(database) === 0;
+      if (isNew()) database.transaction(() => isNew() && database.exec(schema)).immediate();
+      this.#documentsOf = database.prepare(
+        'SELECT id, path, signature, summary FROM documents WHERE project = ?',
+      );
+      this.#find = database.prepare('SELECT id, signature FROM documents WHERE project = ? AND path = ?');
+      this.#insert = database.prepare(
+        'INSERT INTO documents (project, path, signature, summary) VALUES (?, ?, ?, ?)',
+      );
+      this.#insertWords = database.prepare(
+        'INSERT INTO words (rowid, title, name, body) VALUES (?, ?, ?, ?)',
+      );
+      this.#deletes = ['documents', 'words'].map((table) =>
+        database.prepare(`DELETE FROM ${table} WHERE rowid = ?`),
+      );
+      this.#ranked = database
+        .prepare<[string], number>(
+          'SELECT rowid FROM words WHERE words MATCH ? ORDER BY bm25(words, 12, 8, 1), rowid',
+        )
+        .pluck();
+      this.#dataVersion = database.prepare<[], number>('PRAGMA data_version').pluck();
+      this.#seenVersion = this.#dataVersion.get();
+    } catch (error) {
+      database.close();
+      throw error;
+    }
+  }
+
+  documentsOf(project: string): StoredDocument[] {
+    return this.#documentsOf.all(project);
+  }
+
+  /** Stores and removes in one transaction. What another host has just stored is left as it is. */
+  write(project: string, documents: readonly NewDocument[], removedPaths: readonly string[]): void {
+    const apply = (): void => {
+      for (const path of removedPaths) this.#delete(this.#find.get(project, path));
+      const changed = documents.filter(({ path, signature }) => {
+        const stored = this.#find.get(project, path);
+        if (stored?.signature !== signature) this.#delete(stored);
+        return stored?.signature !== signature;
+      });
+      for (const { path, signature, summary, title, text } of changed) {
+        const id = this.#insert.run(project, path, signature, summary).lastInsertRowid;
+        this.#insertWords.run(
+          id,
+          indexable(title),
+          indexable(path.slice(path.lastIndexOf('/') + 1)),
+          indexable(text),
+        );
+      }
+    };
+    this.#database.transaction(apply).immediate();
+  }
+
+  /** The ID of every match of an FTS5 expression, best first. */
+  ranked(expression: string): number[] {
+    return this.#ranked.all(expression);
+  }
+
+  /** For each project here, a value that changes with any of its documents. IDs are never reused. */
+  newestAndCount(): Map<string, string> {
+    const sql = "SELECT project, max(id) || ':' || count(*) FROM documents GROUP BY project";
+    return new Map(this.#database.prepare<[], [string, string]>(sql).raw().all());
+  }
+
+  /** Whether another process has written since this was last asked. */
+  changedElsewhere(): boolean {
+    const seen = this.#seenVersion;
+    this.#seenVersion = this.#dataVersion.get();
+    return seen !== this.#seenVersion;
+  }
+
+  /** Empties the write-ahead log if it still holds deleted text. */
+  scrub(): void {
+    if (this.#hasDeleted) this.#database.pragma('wal_checkpoint(TRUNCATE)');
+    this.#hasDeleted = false;
+  }
+
+  close(): void {
+    this.#database.close();
+  }
+
+  #delete(stored: { id: number } | undefined): void {
+    if (!stored) return;
+    for (const statement of this.#deletes) statement.run(stored.id);
+    this.#hasDeleted = true;
+  }
+}
