@@ -1,1 +1,29 @@
-export {};
+import { Command, CommanderError } from 'commander';
+import { messageOf, StewardError } from '../mcp/errors.ts';
+import { version } from '../mcp/version.ts';
+import { addProjectsCommands } from './commands/projects.ts';
+import { addServeCommands } from './commands/serve.ts';
+import { addSetupCommand } from './commands/setup.ts';
+import { addTokenCommands } from './commands/token.ts';
+
+const program = new Command('steward')
+  .description('Let MCP clients read the decisions and open items of your projects.')
+  .version(version)
+  .option('--config <file>', 'a settings file; .env, the projects file and .runtime are beside it')
+  .configureHelp({ showGlobalOptions: true })
+  .addHelpText('after', '\nExit codes: 0 done, 1 failed or found a problem, 2 bad arguments or settings.')
+  .exitOverride();
+
+addServeCommands(program);
+addSetupCommand(program);
+addProjectsCommands(program);
+addTokenCommands(program);
+
+program.parseAsync().catch((error: unknown) => {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : 2;
+    return;
+  }
+  console.error(`steward: ${messageOf(error)}`);
+  process.exitCode = error instanceof StewardError && error.code.startsWith('invalid_') ? 2 : 1;
+});

@@ -1,0 +1,122 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { Grants } from './access/grants.ts';
+import { ownerPassword } from './access/owner-password.ts';
+import { ActivityRecord } from './activity/activity-record.ts';
+import { Emitter } from './emitter.ts';
+import { type Lazy, lazy } from './lazy.ts';
+import { createLog, type Log } from './log.ts';
+import { ManagedRoots } from './projects/managed-roots.ts';
+import type { NamedFolders } from './projects/project-list.ts';
+import { Projects } from './projects/projects.ts';
+import { ProjectsEditor } from './projects/projects-editor.ts';
+import { emptyProjectsFile } from './projects/projects-file.ts';
+import type { Summary } from './records/record.ts';
+import { Service } from './routes/service.ts';
+import { Catalog } from './search/catalog.ts';
+import { governanceDocuments } from './search/governance-documents.ts';
+import { type SettingsOptions, SettingsStore } from './settings/settings-store.ts';
+import { openDatabase } from './storage/database.ts';
+import { watchFiles } from './storage/file-watch.ts';
+import { writeOwnerFile } from './storage/owner-file.ts';
+import type { Database } from './storage/sqlite.ts';
+import { secureStateFolder } from './storage/state-folder.ts';
+import { allTools } from './tools/all-tools.ts';
+import type { Features } from './tools/features.ts';
+import { Gate } from './tools/gate.ts';
+import type { Addresses } from './transports/http/addresses.ts';
+import type { Listener } from './transports/http/listener.ts';
+import { serveOverStdio } from './transports/stdio.ts';
+
+export interface CoreOptions extends SettingsOptions {
+  folders?: NamedFolders;
+}
+
+/** Steward's parts, wired together for a host. Creating it writes nothing; parts open on first use. */
+export class Core implements Features {
+  readonly settings: SettingsStore;
+  readonly log: Log;
+  readonly logFile: string;
+  readonly projects: Projects;
+  readonly projectsEditor: ProjectsEditor;
+  readonly activity: ActivityRecord;
+  readonly gate: Gate;
+  readonly service: Service;
+  /** Fires when the projects or the settings have changed; for other programs' edits, after `watch`. */
+  readonly sharingChanged = new Emitter();
+
+  readonly database: Lazy<Database> = lazy(() => openDatabase(this.settings.stateFolder));
+  readonly grants: Lazy<Grants> = lazy(() => new Grants(this.database()));
+  readonly documents: Lazy<Catalog<Summary>> = lazy(
+    () => new Catalog(governanceDocuments, this.projects, this.settings.stateFolder, this.log),
+  );
+
+  #stopWatching: (() => void) | undefined;
+
+  constructor(options: CoreOptions) {
+    this.settings = new SettingsStore(options);
+    this.logFile = join(this.settings.stateFolder, 'logs', 'steward.log');
+    this.log = createLog(this.logFile, () => this.settings.values.log_level);
+    this.projects = new Projects(this.settings, new ManagedRoots(this.database), options.folders);
+    this.projectsEditor = new ProjectsEditor(this.settings, this.projects);
+    this.activity = new ActivityRecord(this.database, this.log);
+    this.gate = new Gate(allTools, this, this.activity, this.log);
+    this.service = new Service(this.settings, (addresses) => this.#listen(addresses));
+    this.projects.changed.on(() => this.sharingChanged.emit());
+    this.settings.updated.on(() => this.projects.current());
+  }
+
+  /** Creates whichever of the state folder, the projects file and the owner password is missing. */
+  setUp(): void {
+    secureStateFolder(this.settings.stateFolder);
+    const file = this.settings.values.projects_file;
+    if (!existsSync(file)) writeOwnerFile(file, emptyProjectsFile);
+    ownerPassword(this.settings.stateFolder);
+  }
+
+  /** Notices edits of the settings and the projects file without waiting for a call. */
+  watch(): void {
+    const { file, envFile, values } = this.settings;
+    this.#stopWatching?.();
+    this.#stopWatching = watchFiles([file, envFile, values.projects_file], () => {
+      if (this.settings.values.projects_file !== values.projects_file) this.watch();
+      this.projects.current();
+    });
+  }
+
+  /** Points a project at its folder's new place, keeping what was granted for it. Returns the new ID. */
+  moveProject(projectId: string, path: string): string {
+    const newId = this.projectsEditor.move(projectId, path);
+    this.grants().replaceProject(projectId, newId);
+    return newId;
+  }
+
+  serveStdio(): Promise<void> {
+    return serveOverStdio(this.gate, this.sharingChanged, this.log);
+  }
+
+  async close(): Promise<void> {
+    this.#stopWatching?.();
+    await this.service.stop();
+    this.documents.ifCreated()?.close();
+    this.activity.flush();
+    this.database.ifCreated()?.close();
+  }
+
+  async #listen(addresses: () => Addresses): Promise<Listener> {
+    const { gate, settings, log } = this;
+    secureStateFolder(settings.stateFolder);
+    const [{ createHttpApp }, { listen }] = await Promise.all([
+      import('./transports/http/app.ts'),
+      import('./transports/http/listener.ts'),
+    ]);
+    const app = createHttpApp({ gate, settings, log, addresses, grants: this.grants() });
+    const listener = await listen(
+      app.fetch,
+      settings.values.host === '::1' ? '::1' : '127.0.0.1',
+      settings.values.port,
+    );
+    this.documents().warm();
+    return listener;
+  }
+}

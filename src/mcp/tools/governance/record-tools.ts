@@ -1,0 +1,93 @@
+import * as z from 'zod';
+import { pageOf, pagingOf } from '../../page.ts';
+import { findDecisions } from '../../records/finder.ts';
+import { openItemsOf } from '../../records/open-items.ts';
+import { decisionStatuses } from '../../records/record.ts';
+import { parseQuery } from '../../search/query.ts';
+import { anyProjectRef, pageArguments, pagingFields, queryArgument } from '../arguments.ts';
+import { defineTool } from '../tool.ts';
+import { caveatFields, decisionShape, describeDecisions, describeItem, itemShape } from './shapes.ts';
+
+const projectFields = { project_id: z.string(), project: z.string() };
+
+export const listAttention = defineTool({
+  name: 'list_attention',
+  title: 'List open items',
+  description:
+    'Answer "what is waiting for me?" in one call: the open items of all projects, blocking first, with counts by project. Projects in not_covered may have more.',
+  scope: 'governance:read',
+  input: z.object({
+    project_id: anyProjectRef,
+    blocking_only: z.boolean().default(false).describe('Only the items that block work.'),
+    ...pageArguments(50, 200),
+  }),
+  output: z.object({
+    ...pagingFields,
+    truncated: caveatFields.truncated,
+    masked: caveatFields.masked,
+    unavailable_projects: z
+      .number()
+      .describe('Registered projects that cannot be read now, whose items are unknown.'),
+    not_covered: z.array(z.object({ ...projectFields, reason: z.string() })),
+    by_project: z.array(z.object({ ...projectFields, open_items: z.number(), blocking: z.number() })),
+    items: z.array(itemShape),
+  }),
+  run: async ({ project_id, blocking_only, ...page }, call) => {
+    const reach = call.reach(project_id);
+    const holdings = await call.features.documents().holdings(reach);
+    const { items, byProject, notCovered, unavailable } = openItemsOf(
+      call.registrations(reach),
+      holdings,
+      blocking_only,
+    );
+    const shown = pageOf(items, page);
+    return {
+      ...pagingOf(items.length, page),
+      truncated: holdings.pending.length > 0,
+      masked: shown.some(({ item }) => item.document.summary?.masked),
+      unavailable_projects: unavailable,
+      not_covered: notCovered.map(({ project, reason }) => ({
+        project_id: project.id,
+        project: project.name,
+        reason,
+      })),
+      by_project: byProject.map(({ project, open, blocking }) => ({
+        project_id: project.id,
+        project: project.name,
+        open_items: open,
+        blocking,
+      })),
+      items: shown.map(({ project, item }) => describeItem(call, project, item)),
+    };
+  },
+});
+
+export const listDecisions = defineTool({
+  name: 'list_decisions',
+  title: 'List decisions',
+  description:
+    'Answer "why did we choose this, and does it still hold?": decisions with their reason, status and replacement, across projects. Best match first, or newest first without a query.',
+  scope: 'governance:read',
+  input: z.object({
+    project_id: anyProjectRef,
+    query: queryArgument.optional().describe('A topic or a whole question.'),
+    status: z.enum(decisionStatuses).optional().describe('Only decisions with this status.'),
+    ...pageArguments(20, 100),
+  }),
+  output: z.object({ ...pagingFields, ...caveatFields, decisions: z.array(decisionShape) }),
+  run: async ({ project_id, query, status, ...page }, call) => {
+    const wanted = { query: query === undefined ? undefined : parseQuery(query), status, ...page };
+    const { found, total, partial, incomplete } = await findDecisions(
+      call.features.documents(),
+      call.reach(project_id),
+      wanted,
+    );
+    return {
+      ...pagingOf(total, page),
+      truncated: incomplete,
+      partial,
+      masked: found.some(({ masked }) => masked),
+      decisions: describeDecisions(call, found),
+    };
+  },
+});
