@@ -48,3 +48,22 @@ export const tuningQuestions: Question[] = [
   ['订单服务现在是怎么部署的？', 'steward-v3', 'M-0003'],
   ['缺失的数据是怎么处理的？', 'stepwise-r-v3', 'M-0002'],
 ];
+
+/** Written after the tuning, and never used for it. */
+export const heldOutQuestions: Question[] = [
+  ['Do our Terraform modules live in this repo or in their own?', govuk, 'ADR-0005'],
+  ['How do we share provisioning scripts between different kinds of instance?', govuk, 'ADR-0013'],
+  ['Why did we buy a domain that has no public records?', govuk, 'ADR-0016'],
+  ['What became of the Stagecraft database server?', govuk, 'ADR-0020'],
+  ['How does a build get from integration to staging?', govuk, 'ADR-0032'],
+  ['Why does Bouncer accept unencrypted traffic?', govuk, 'ADR-0035'],
+  ['How does the load balancer know that an app is alive?', govuk, 'ADR-0037'],
+  ['How is the table of contents generated?', madr, 'ADR-0004'],
+  ['Where do I say who was asked for their opinion and who was kept informed?', madr, 'ADR-0015'],
+  ['Why did we ever go with Kubernetes?', 'steward-v3', 'M-0001'],
+  ['想给某个方法插桩应该用什么框架？', probe, 'ADR-0002'],
+  ['探针加载之前的启动耗时怎么统计？', probe, 'ADR-0011'],
+  ['以后想换一个 JSON 库方便吗？', probe, 'ADR-0014'],
+  ['业务功能出故障会不会影响监控？', probe, 'ADR-0015'],
+  ['为什么放弃了集群？', 'steward-v3', 'M-0003'],
+];

@@ -1,4 +1,4 @@
-import { fold } from './vocabulary.ts';
+import { foldWords } from './vocabulary.ts';
 
 const months = 'jan feb|fev mar apr|abr may|mai jun jul aug|ago sep|set oct|out nov dec|dez'.split(' ');
 const month = `(?<month>${months.join('|')})[a-z]*\\.?`;
@@ -20,7 +20,7 @@ function calendarDate(year = '', monthName = '', dayNumber = ''): string | null 
 
 /** The first date in a text, as `YYYY-MM-DD`. `03/04/2024` can be read two ways, so it is none. */
 export function dateIn(text: string): string | null {
-  const words = fold(text.slice(0, 200));
+  const words = foldWords(text.slice(0, 200));
   for (const form of forms) {
     const found = form.exec(words)?.groups;
     if (found) return calendarDate(found.year, found.month, found.day);

@@ -1,6 +1,6 @@
 import { plainText } from './inline.ts';
 import type { Block } from './markdown.ts';
-import { fold, type Label, labels } from './vocabulary.ts';
+import { foldWords, type Label, labels } from './vocabulary.ts';
 
 /** The Markdown that a record gives under each label, in order. */
 export type Fields = Map<Label, string[]>;
@@ -12,7 +12,7 @@ function lookUp(words: string): Label | undefined {
 /** Numbering, emoji and emphasis do not matter, nor does a translation such as `状态 (Status)`. */
 export function labelOf(source: string): Label | undefined {
   if (source.length > 80) return undefined;
-  const words = fold(source);
+  const words = foldWords(source);
   const bare = words.replace(/^[一二三四五六七八九十]+[、.]|:[a-z_]+:|\{#.*\}|<.*?>/g, '');
   return labels.get(words) ?? lookUp(bare) ?? lookUp(bare.split(/[(/]/, 1)[0] ?? '');
 }

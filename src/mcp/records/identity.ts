@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { fold } from './vocabulary.ts';
+import { foldWords } from './vocabulary.ts';
 
 const frontPage = /^(readme|index|_index|indice)(\.[a-z_-]{2,7})?$/i;
 /** `0007-`, `adr007-`, `ODH-ADR-Ops-0007-` and `SEC-07-`, but not `oauth2-` or `http-2-`. */
@@ -34,13 +34,13 @@ export function recordId(path: string): string {
 
 /** Equal for `ADR-7`, `ADR-0007` and `ODH-ADR-0007`. */
 export function idKey(id: string): string {
-  return fold(id)
+  return foldWords(id)
     .replace(/^(?:[a-z]+-)?adr-/, '')
     .replace(/\b0+(?=\d+$)/, '');
 }
 
 export function isTemplateOrIndex(path: string): boolean {
-  const name = fold(nameOf(path));
+  const name = foldWords(nameOf(path));
   const words = (/^\D*0+(?!\d)/.test(name) ? name.replace(/^\D*0+/, '') : name)
     .split(/[-_. ]+/)
     .filter((word) => !templateFiller.test(word));

@@ -42,9 +42,11 @@ export function newestFirst(a: LedgerDecision, b: LedgerDecision): number {
 
 function drawUp(contents: Contents<Summary>): Ledger {
   const decisionAt = decisionsOf(contents.documents);
-  const items = contents.documents.flatMap(
-    (document) => document.summary?.openItems?.map((item) => ({ ...item, document })) ?? [],
-  );
+  // A proposal that another record replaced waits for nobody.
+  const items = contents.documents
+    .filter(({ path }) => (decisionAt.get(path)?.status ?? 'proposed') === 'proposed')
+    .sort((a, b) => compare(a.path, b.path))
+    .flatMap((document) => document.summary?.openItems?.map((item) => ({ ...item, document })) ?? []);
   const { layout, memory, entry } = contents.project;
   return {
     decisions: [...decisionAt.values()].sort(newestFirst),

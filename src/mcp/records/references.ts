@@ -4,7 +4,7 @@ import type { Env } from 'markdown-it';
 import { recordId } from './identity.ts';
 import { type Span, spansOf } from './inline.ts';
 import type { Reference } from './record.ts';
-import { fold } from './vocabulary.ts';
+import { foldWords } from './vocabulary.ts';
 
 /** Folded text in which each link is a marker, so that a linked title is never read as a status. */
 export interface Prose {
@@ -18,7 +18,7 @@ const mention =
 export function proseOf(markdown: string, env: Env): Prose {
   const links: Span[] = [];
   const parts = spansOf(markdown, env).map((span) =>
-    span.href === undefined ? fold(span.text) : `\uE000${links.push(span) - 1}\uE001`,
+    span.href === undefined ? foldWords(span.text) : `\uE000${links.push(span) - 1}\uE001`,
   );
   return { text: parts.join(''), links };
 }

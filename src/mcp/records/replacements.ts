@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { idKey, nameOf } from './identity.ts';
 import type { Decision, Reference } from './record.ts';
-import { fold } from './vocabulary.ts';
+import { foldWords } from './vocabulary.ts';
 
 interface Located {
   path: string;
@@ -15,7 +15,7 @@ const longestChain = 20;
 function finder(records: readonly Located[]): (reference: Reference, from: Located) => Located | undefined {
   const known = new Map<string, Located | undefined>();
   const keys = ({ path, id }: Reference, folder: string): string[] => [
-    ...(path ? [`path ${fold(path)}`, `name ${fold(nameOf(path))}`] : []),
+    ...(path ? [`path ${foldWords(path)}`, `name ${foldWords(nameOf(path))}`] : []),
     ...(id ? [`id ${folder}/${idKey(id)}`, `id ${idKey(id)}`] : []),
   ];
   for (const record of records) {

@@ -1,9 +1,9 @@
 import type { DecisionStatus } from './record.ts';
 
-// The words that records use, in English, Chinese, Japanese and Portuguese, as `fold` leaves them.
+// The words that records use, in English, Chinese, Japanese and Portuguese, as `foldWords` leaves them.
 
 /** Lower case, without Latin accents, and with full-width forms made narrow. */
-export function fold(text: string): string {
+export function foldWords(text: string): string {
   if (/^[ -~]*$/.test(text)) return text.toLowerCase();
   return text
     .normalize('NFKD')

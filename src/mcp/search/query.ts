@@ -22,9 +22,9 @@ export function parseQuery(input: string): Query {
     .map(([phrase]) => phrase.slice(1, -1))
     .filter((phrase) => /[\p{L}\p{N}]/u.test(phrase));
   const pieces = [...text.replace(quoted, ' ').matchAll(wordOrRun())];
-  const telling = pieces.flatMap(([word, run]) =>
-    run ? wordsOfRun(run) : fillerWords.has(word) ? [] : [word],
-  );
+  const acronyms = acronymsIn(input);
+  const isTelling = (word: string): boolean => !fillerWords.has(word) || acronyms.includes(word);
+  const telling = pieces.flatMap(([word, run]) => (run ? wordsOfRun(run) : [word].filter(isTelling)));
   // A query of nothing but filler is a search for those very words.
   const words = telling.length + phrases.length > 0 ? telling : pieces.map(([word]) => word);
   const pairs = words.flatMap((word) =>
@@ -37,11 +37,23 @@ export function parseQuery(input: string): Query {
 }
 
 export function matchingAll({ terms }: Query): string {
-  return terms.map(phraseOf).join(' AND ');
+  return terms.map(inAnyForm).join(' AND ');
 }
 
 export function matchingAny({ fragments }: Query): string {
-  return fragments.map(phraseOf).join(' OR ');
+  return fragments.map(inAnyForm).join(' OR ');
+}
+
+/** FTS5's stemmer takes the last letter of "status" or "alias" for a plural, and so misses "statuses". */
+function inAnyForm(term: string): string {
+  const singular = /^([a-z]*(?:tus|rus|sus|pus|bus|nus|ias|vas))(?:es)?$/.exec(term)?.[1];
+  return singular ? `(${phraseOf(singular)} OR ${phraseOf(`${singular}es`)})` : phraseOf(term);
+}
+
+/** In capitals among other words, filler is a name: the US region, a CAN bus, the OS. */
+function acronymsIn(input: string): string[] {
+  const words = /\p{Ll}|\p{Lo}/u.test(input) ? (input.match(/\b(?!AND\b|OR\b|NOT\b)[A-Z]{2,}\b/g) ?? []) : [];
+  return words.map((word) => word.toLowerCase());
 }
 
 /** The dictionary cuts a word that it does not know into single characters, which are joined again. */

@@ -4,6 +4,7 @@ import { listProjects, refreshProjects } from './governance/project-tools.ts';
 import { listAttention, listDecisions } from './governance/record-tools.ts';
 import { search } from './governance/search-tool.ts';
 import { getSkillGuide } from './governance/skill-tool.ts';
+import { memoryTools } from './memory-tools.ts';
 import type { Tool } from './tool.ts';
 
 export const allTools: readonly Tool[] = [
@@ -17,4 +18,5 @@ export const allTools: readonly Tool[] = [
   readFile,
   refreshProjects,
   getSkillGuide,
+  ...memoryTools,
 ];
