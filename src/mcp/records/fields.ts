@@ -1,12 +1,13 @@
 import { plainText } from './inline.ts';
 import type { Block } from './markdown.ts';
-import { foldWords, type Label, labels } from './vocabulary.ts';
+import { foldWords, givesReason, type Label, labels } from './vocabulary.ts';
 
 /** The Markdown that a record gives under each label, in order. */
 export type Fields = Map<Label, string[]>;
 
 function lookUp(words: string): Label | undefined {
-  return labels.get(words.replace(/[^\p{L}]+/gu, ' ').trim());
+  const name = words.replace(/[^\p{L}]+/gu, ' ').trim();
+  return labels.get(name) ?? (givesReason.test(name) ? 'why' : undefined);
 }
 
 /** Numbering, emoji and emphasis do not matter, nor does a translation such as `状态 (Status)`. */

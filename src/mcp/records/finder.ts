@@ -25,6 +25,8 @@ export interface FoundPage {
   partial: boolean;
   /** Some project is still being indexed, and is left out. */
   incomplete: boolean;
+  /** The projects that had a part in the answer. */
+  contents: Holdings<Summary>['contents'];
 }
 
 interface Ranking extends Holdings<Summary> {
@@ -78,6 +80,19 @@ export function findDecisions(
   });
 }
 
+/** The projects whose decisions cannot all be read. When nothing matched well, every one is asked. */
+export async function decisionGaps(
+  catalog: Documents,
+  reach: Reach,
+  page: FoundPage,
+): Promise<{ project: Project; reason: string }[]> {
+  const { contents } = page.total === 0 || page.partial ? await catalog.holdings(reach) : page;
+  return [...contents.values()].flatMap((held) => {
+    const reason = ledgerOf(held).decisionGap;
+    return reason ? { project: held.project, reason } : [];
+  });
+}
+
 /** Reads each result from disk. If one has been withdrawn unnoticed, the ranking is made again. */
 async function readPage(
   catalog: Documents,
@@ -108,7 +123,7 @@ async function readPage(
   });
   const isWhole = found.length === documents.length;
   if (!isWhole && !isLastTry) return readPage(catalog, page, rank, true);
-  return { found, total, partial, incomplete: pending.length > 0 || !isWhole };
+  return { found, total, partial, contents, incomplete: pending.length > 0 || !isWhole };
 }
 
 /** A file that is not text can still be found by its name. */

@@ -30,7 +30,7 @@ function entriesOf(yaml: string): FrontMatter['entries'] {
 export function splitFrontMatter(document: string): FrontMatter {
   const text = document.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
   const [whole, yaml] = fenced.exec(text) ?? [];
-  const entries = yaml ? entriesOf(yaml) : [];
+  const entries = yaml ? entriesOf(yaml.replaceAll('\u00a0', ' ')) : [];
   // Without any key, the dashes were rules around ordinary text.
   if (!whole || entries.length === 0) return { entries, body: text };
   return { entries, body: whole.replace(/[^\n]+/g, '') + text.slice(whole.length) };

@@ -1,4 +1,5 @@
 import type { Contents, Document } from '../search/shelf.ts';
+import { decisionGap, itemGap } from './gaps.ts';
 import type { Decision, DecisionStatus, OpenItem, Summary } from './record.ts';
 import { resolveReplacements } from './replacements.ts';
 
@@ -23,6 +24,8 @@ export interface Ledger {
   blockingCount: number;
   /** Why there may be open items besides these, or null if there are none. */
   gap: string | null;
+  /** The same for decisions. */
+  decisionGap: string | null;
   knowsDecisions: boolean;
 }
 
@@ -53,7 +56,8 @@ function drawUp(contents: Contents<Summary>): Ledger {
     decisionAt,
     openItems: items.sort((a, b) => Number(b.blocking) - Number(a.blocking)),
     blockingCount: items.filter(({ blocking }) => blocking).length,
-    gap: gapOf(contents),
+    gap: itemGap(contents),
+    decisionGap: decisionGap(contents),
     knowsDecisions:
       layout.skill === 'plain' || memory !== null || (layout.memory === null && entry.records.length > 0),
   };
@@ -80,23 +84,6 @@ function decisionsOf(documents: readonly Document<Summary>[]): Map<string, Ledge
 /** A successor may be the only record to say so. */
 function statusOnceReplaced(stated: DecisionStatus): DecisionStatus {
   return stated === 'active' || stated === 'unknown' || stated === 'proposed' ? 'superseded' : stated;
-}
-
-function gapOf({ project: { layout, attention }, documents }: Contents<Summary>): string | null {
-  if (layout.skill === 'plain') {
-    if (documents.some(({ summary }) => summary === null)) return 'Some of its notes cannot be read.';
-    const isKnown = documents.some(({ summary }) => summary?.openItems || summary?.decision);
-    return isKnown ? null : 'It shares no decision records or work lists.';
-  }
-  if (layout.attention === null)
-    return `Its layout (${layout.skill} ${layout.version}) shares no open items.`;
-  if (attention === null) return 'Its Attention index is missing or cannot be read.';
-  const readable = documents.filter(
-    ({ path, summary }) => summary && path.startsWith(`${attention.folder}/`),
-  );
-  return readable.length < attention.names.size
-    ? 'Some entries in its Attention index cannot be read.'
-    : null;
 }
 
 function numberOf(id: string): number {

@@ -35,9 +35,17 @@ function parser(): MarkdownIt {
   return instance;
 }
 
+/** Keyboards and pasting leave wide or no-break spaces, or none, where Markdown needs a plain one. */
+function asMeant(text: string): string {
+  return text
+    .replace(/^\uFEFF/, '')
+    .replace(/[\u00a0\u202f\u3000]/g, ' ')
+    .replace(/^(#{2,6}(?=[A-Za-z])|#{1,6}(?=[\u3041-\u9fff]))/gm, '$1 ');
+}
+
 export function parseMarkdown(text: string): Markdown {
   const env: Env = {};
-  const tokens = parser().parse(text.replace(/^\uFEFF/, ''), env);
+  const tokens = parser().parse(asMeant(text), env);
   const blocks: Block[] = [];
   let depth = 0;
   let cells: string[] = [];

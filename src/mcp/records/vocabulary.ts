@@ -142,6 +142,9 @@ export const labels = table<Label>([
   ],
 ]);
 
+/** A heading that goes on in the record's own words, such as "Why we chose Postgres". */
+export const givesReason = /^(?:why (?:we chose|this)|rationale (?:for|and))\b/;
+
 export const statusWords = table<DecisionStatus>([
   [
     'active',

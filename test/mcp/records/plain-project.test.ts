@@ -47,6 +47,15 @@ describe('a plain project', () => {
     expect(not_covered).toMatchObject([{ project: 'empty' }]);
   });
 
+  it.each([{}, { query: 'queue' }])('names a record that it cannot read, given %j', async (given) => {
+    const steward = open(
+      home({ app: { 'adr/1-a.md': Buffer.from(record('Queue', 'Accepted'), 'utf16le') } }),
+    );
+    const not_covered = [{ project: 'app', reason: expect.stringMatching(/adr\/1-a\.md.*UTF-8/) }];
+    expect(await steward.call('list_decisions', given)).toMatchObject({ total: 0, not_covered });
+    expect(await steward.call('list_attention')).toMatchObject({ not_covered });
+  });
+
   it('is searched for an acronym that is also a filler word', async () => {
     const app = {
       'adr/1-a.md': record('Host in the US region', 'Accepted'),
@@ -55,6 +64,12 @@ describe('a plain project', () => {
     const found = await open(home({ app })).call('list_decisions', { query: 'Why do we use the US region?' });
     expect([found.partial, ...rows(found)]).toEqual([false, 'ADR-1 active null']);
   });
+});
+
+it('says so when the Memory index of a managed project cannot be read', async () => {
+  const app = { ...stewardProject({ decisions: [{ title: 'Lost' }] }), [`${base}/Memory/index.md`]: '' };
+  const { not_covered } = await open(home({ app })).call('list_decisions');
+  expect(not_covered).toMatchObject([{ reason: expect.stringContaining('Memory index') }]);
 });
 
 it("keeps a managed project's docs/adr private, also after it loses its marker", async () => {

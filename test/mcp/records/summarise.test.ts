@@ -14,7 +14,7 @@ const forms = {
   'bold labels':
     '# ADR-007: Use a queue\n\n**Date:** March 5, 2024 · **Status**: ✅ **Accepted**\n**Decision:** Queue it.\n**Why:** Peaks.\n',
   'a table of rows':
-    '# Use a queue\n\n| | |\n|-|-|\n| Date | 5-March-2024\n| Status | Approved |\n| Superseded by: | N/A |\n\n## What\n\nQueue it.\n\n## Why\n\nPeaks.\n',
+    '# Use a queue\n\n| | |\n|-|-|\n| Date | 5-March-2024\n| Status | Approved |\n| Superseded by: | N/A |\n\n## What\n\nQueue it.\n\n## Why we chose it\n\nPeaks.\n',
   'a table of columns':
     '# Use a queue\n\n| Status | Date | Owner |\n|-|-|-|\n| Accepted | 2024/3/5 | Ops |\n\n## 1. Context\n\nPeaks.\n\n## 2. Decision\n\nQueue it.\n',
   'underlined headings':
@@ -33,6 +33,8 @@ const savings = {
   clean: (text) => text,
   'with a BOM and CRLF': (text) => `\uFEFF${text.replaceAll('\n', '\r\n')}`,
   'with trailing spaces': (text) => text.replaceAll('\n', '  \n'),
+  'with no-break spaces': (text) => text.replaceAll(' ', '\u00a0'),
+  'without a space after ##': (text) => text.replace(/## (?!\d)/g, '##'),
   'in NFD, after a blank line': (text) => `\n${text.normalize('NFD')}`,
 };
 

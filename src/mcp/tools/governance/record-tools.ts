@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { pageOf, pagingOf } from '../../page.ts';
-import { findDecisions } from '../../records/finder.ts';
-import { openItemsOf } from '../../records/open-items.ts';
+import { decisionGaps, findDecisions } from '../../records/finder.ts';
+import { type OpenItems, openItemsOf } from '../../records/open-items.ts';
 import { decisionStatuses } from '../../records/record.ts';
 import { parseQuery } from '../../search/query.ts';
 import { anyProjectRef, pageArguments, pagingFields, queryArgument } from '../arguments.ts';
@@ -9,6 +9,11 @@ import { defineTool } from '../tool.ts';
 import { caveatFields, decisionShape, describeDecisions, describeItem, itemShape } from './shapes.ts';
 
 const projectFields = { project_id: z.string(), project: z.string() };
+const gapsShape = z.array(z.object({ ...projectFields, reason: z.string() }));
+
+function describeGaps(gaps: OpenItems['notCovered']): z.output<typeof gapsShape> {
+  return gaps.map(({ project, reason }) => ({ project_id: project.id, project: project.name, reason }));
+}
 
 export const listAttention = defineTool({
   name: 'list_attention',
@@ -28,7 +33,7 @@ export const listAttention = defineTool({
     unavailable_projects: z
       .number()
       .describe('Registered projects that cannot be read now, whose items are unknown.'),
-    not_covered: z.array(z.object({ ...projectFields, reason: z.string() })),
+    not_covered: gapsShape,
     by_project: z.array(z.object({ ...projectFields, open_items: z.number(), blocking: z.number() })),
     items: z.array(itemShape),
   }),
@@ -46,11 +51,7 @@ export const listAttention = defineTool({
       truncated: holdings.pending.length > 0,
       masked: shown.some(({ item }) => item.document.summary?.masked),
       unavailable_projects: unavailable,
-      not_covered: notCovered.map(({ project, reason }) => ({
-        project_id: project.id,
-        project: project.name,
-        reason,
-      })),
+      not_covered: describeGaps(notCovered),
       by_project: byProject.map(({ project, open, blocking }) => ({
         project_id: project.id,
         project: project.name,
@@ -74,19 +75,23 @@ export const listDecisions = defineTool({
     status: z.enum(decisionStatuses).optional().describe('Only decisions with this status.'),
     ...pageArguments(20, 100),
   }),
-  output: z.object({ ...pagingFields, ...caveatFields, decisions: z.array(decisionShape) }),
+  output: z.object({
+    ...pagingFields,
+    ...caveatFields,
+    not_covered: gapsShape.describe('Projects with decisions that cannot be read.'),
+    decisions: z.array(decisionShape),
+  }),
   run: async ({ project_id, query, status, ...page }, call) => {
     const wanted = { query: query === undefined ? undefined : parseQuery(query), status, ...page };
-    const { found, total, partial, incomplete } = await findDecisions(
-      call.features.documents(),
-      call.reach(project_id),
-      wanted,
-    );
+    const [catalog, reach] = [call.features.documents(), call.reach(project_id)];
+    const answer = await findDecisions(catalog, reach, wanted);
+    const { found, total, partial, incomplete } = answer;
     return {
       ...pagingOf(total, page),
       truncated: incomplete,
       partial,
       masked: found.some(({ masked }) => masked),
+      not_covered: describeGaps(await decisionGaps(catalog, reach, answer)),
       decisions: describeDecisions(call, found),
     };
   },
