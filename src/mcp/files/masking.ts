@@ -34,35 +34,19 @@ const tokens = [
   /eyJ[\w-]{8,512}\.eyJ[\w-]{8,}(?:\.[\w-]*)?/,
 ];
 
-interface Shape {
-  /** A cheap test that most files fail. */
-  hint: RegExp;
-  /** The last group that took part is the secret; without groups, the whole match is. */
-  pattern: RegExp;
-}
-
 const anyToken = tokens.map((token) => token.source).join('|');
 
-const shapes: Shape[] = [
+/** Where a pattern has a group, that is the secret; otherwise the whole match is. */
+const shapes = [
   // Inside a quoted string a token may follow an escape such as \n or %3D, which ends in a letter.
-  {
-    hint: /k[-_]|[a-z]_[A-Za-z0-9]|t-|A[KSBCIG]|LTAI|GOCS|ya29|xox|xapp|xai-|SG\.|hv[sbr]\.|tskey|eyJ|stw_/,
-    pattern: new RegExp(`(?:(?<![A-Za-z0-9])|(?<=\\\\[nrt]|%[0-9A-F]{2}))(?:${anyToken})`, 'g'),
-  },
+  new RegExp(`(?:(?<![A-Za-z0-9])|(?<=\\\\[nrt]|%[0-9A-F]{2}))(?:${anyToken})`, 'g'),
   // A block that never ends is masked to the end of the file.
-  {
-    hint: /PRIVATE KEY/,
-    pattern:
-      /-----BEGIN [A-Z0-9 ]{0,30}PRIVATE KEY[A-Z ]{0,6}-----[\s\S]*?(?:-----END [A-Z0-9 ]{0,50}-----|$)/g,
-  },
-  { hint: /PuTTY-User-Key/, pattern: /Private-Lines: \d+([\s\S]*?)(?=Private-MAC|$)/g },
+  /-----BEGIN [A-Z0-9 ]{0,30}PRIVATE KEY[A-Z ]{0,6}-----[\s\S]*?(?:-----END [A-Z0-9 ]{0,50}-----|$)/g,
+  /Private-Lines: \d+([\s\S]*?)(?=Private-MAC|$)/g,
   // A password may hold an @ itself, so it runs to the last one before the host.
-  { hint: /@/, pattern: /:\/\/[^\s:/?#"'<>]{0,256}:([^\s/"<>]{1,512})@/g },
-  { hint: /hooks\.slack/, pattern: /hooks\.slack\.com\/(?:services|workflows)\/([\w/]{20,})/g },
-  {
-    hint: /secret_?access|accountkey/i,
-    pattern: /(?:secret_?access_?key|accountkey)["']?\s{0,4}[:=]\s{0,4}["']?([A-Za-z0-9/+=]{40,})/gi,
-  },
+  /:\/\/[^\s:/?#"'<>]{0,256}:(?!\d+[?#])([^\s/"<>]{1,512})@/g,
+  /hooks\.slack\.com\/(?:services|workflows)\/([\w/]{20,})/g,
+  /(?:secret_?access_?key|accountkey)["']?\s{0,4}[:=]\s{0,4}["']?([A-Za-z0-9/+=]{40,})/gi,
 ];
 
 const asterisk = 0x2a;
@@ -71,8 +55,7 @@ const asterisk = 0x2a;
 export function maskBytes(bytes: Buffer): boolean {
   const text = bytes.toString('latin1');
   let masked = false;
-  for (const { hint, pattern } of shapes) {
-    if (!hint.test(text)) continue;
+  for (const pattern of shapes) {
     for (const match of text.matchAll(pattern)) {
       const secret = match[1] ?? match[0];
       const start = match.index + match[0].lastIndexOf(secret);

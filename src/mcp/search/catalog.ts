@@ -110,6 +110,10 @@ export class Catalog<Summary extends Titled> {
         const pending = await waitFor(library, library.behind(reach), patience);
         const { contents, consult, outdated } = consultation(library, reach, pending);
         const found = gather(library, consult);
+        for (const shelf of library.overtaken()) {
+          if (reach(shelf.projectId)) outdated.add(shelf);
+          else library.markStale(shelf);
+        }
         for (const shelf of outdated) library.markStale(shelf);
         const isFinal = (outdated.size === 0 || attempt >= attempts) && list === this.#projects.current();
         return (

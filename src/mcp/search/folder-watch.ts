@@ -38,7 +38,12 @@ export class FolderWatch {
       const watcher = watch(path, { persistent: false }, (event, name) => {
         if (event === 'rename' || !name || !/.\.(?!md$)\w+$/i.test(name)) this.#onChange();
       });
-      this.#watchers.push(watcher.on('error', () => this.#distrust()));
+      this.#watchers.push(
+        watcher.on('error', () => {
+          this.#distrust();
+          this.#onChange();
+        }),
+      );
     } catch (error) {
       // A folder that is not there is noticed in its parent when it comes.
       if (systemCode(error) !== 'ENOENT') this.#distrust();
@@ -57,7 +62,6 @@ export class FolderWatch {
   #distrust(): void {
     this.isTrusted = false;
     this.close();
-    this.#onChange();
   }
 }
 

@@ -51,15 +51,20 @@ export class Library<Summary extends Titled> {
 
   /** The listed shelves that a query must wait for, the unwatched ones among them. */
   behind(reach: Reach): Shelf<Summary>[] {
-    const stored = this.index.changedElsewhere() ? this.index.newestAndCount() : null;
     const behind: Shelf<Summary>[] = [];
     for (const shelf of this.shelves.values()) {
-      if (stored && shelf.differsFrom(stored)) this.markStale(shelf);
       if (!shelf.registration || !reach(shelf.projectId)) continue;
       if (!shelf.isWatched && !this.#syncing.has(shelf)) this.#stale.add(shelf);
       if (this.#stale.has(shelf) || this.#syncing.has(shelf)) behind.push(shelf);
     }
     return behind;
+  }
+
+  /** The shelves whose documents another host has replaced in the index since this was last asked. */
+  overtaken(): Shelf<Summary>[] {
+    if (!this.index.changedElsewhere()) return [];
+    const stored = this.index.newestAndCount();
+    return [...this.shelves.values()].filter((shelf) => shelf.differsFrom(stored));
   }
 
   /** Resolves once the shelf holds every change known when this was called. */

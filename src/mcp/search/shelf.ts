@@ -15,7 +15,6 @@ export interface Document<Summary> {
   id: number;
   projectId: string;
   path: string;
-  signature: string;
   /** Null for a file that is shared but cannot be read as text. */
   summary: Summary | null;
 }
@@ -54,7 +53,8 @@ export class Shelf<Summary extends Titled> {
 
   /** Whether another host has stored other documents for this project than those held here. */
   differsFrom(newestAndCount: ReadonlyMap<string, string>): boolean {
-    const documents = this.contents?.documents ?? [];
+    if (!this.contents) return false;
+    const { documents } = this.contents;
     const newest = documents.reduce((most, { id }) => Math.max(most, id), 0);
     return (newestAndCount.get(this.projectId) ?? '0:0') !== `${newest}:${documents.length}`;
   }
@@ -89,10 +89,7 @@ export class Shelf<Summary extends Titled> {
     const { projectId } = this;
     const documents = stored
       .filter(({ path }) => files.has(path))
-      .map(
-        ({ id, path, signature, summary }) =>
-          known.get(id) ?? { id, projectId, path, signature, summary: JSON.parse(summary) },
-      );
+      .map(({ id, path, summary }) => known.get(id) ?? { id, projectId, path, summary: JSON.parse(summary) });
     const isSame =
       project === this.contents?.project &&
       documents.length === known.size &&
@@ -132,7 +129,7 @@ export class Shelf<Summary extends Titled> {
       const { text, stats } = document;
       const summary = this.#collection.summarise(project, path, document);
       // A file saved a moment ago may change again unseen, so the next scan reads it again.
-      const signature = signatureOf(stats) + (isSettled(stats) ? '' : `?${Date.now()}`);
+      const signature = signatureOf(stats) + (isSettled(stats) ? '' : '?');
       return { path, signature, summary: JSON.stringify(summary), title: summary.title, text };
     } catch (error) {
       if (!(error instanceof StewardError)) throw error;

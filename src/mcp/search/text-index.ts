@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import {
   type Database,
   formatVersionOf,
@@ -31,6 +32,7 @@ const schema = `
     project TEXT NOT NULL,
     path TEXT NOT NULL,
     signature TEXT NOT NULL,
+    digest TEXT NOT NULL,
     summary TEXT NOT NULL,
     UNIQUE (project, path)
   ) STRICT;
@@ -43,8 +45,9 @@ const schema = `
 export class TextIndex {
   readonly #database: Database;
   readonly #documentsOf: Statement<[string], StoredDocument>;
-  readonly #find: Statement<[string, string], Pick<StoredDocument, 'id' | 'signature'>>;
-  readonly #insert: Statement<[string, string, string, string]>;
+  readonly #find: Statement<[string, string], { id: number; digest: string }>;
+  readonly #insert: Statement<[string, string, string, string, string]>;
+  readonly #resign: Statement<[string, number]>;
   readonly #insertWords: Statement<[number | bigint, string, string, string]>;
   readonly #deletes: Statement<[number]>[];
   readonly #ranked: Statement<[string], number>;
@@ -64,10 +67,11 @@ export class TextIndex {
       this.#documentsOf = database.prepare(
         'SELECT id, path, signature, summary FROM documents WHERE project = ?',
       );
-      this.#find = database.prepare('SELECT id, signature FROM documents WHERE project = ? AND path = ?');
+      this.#find = database.prepare('SELECT id, digest FROM documents WHERE project = ? AND path = ?');
       this.#insert = database.prepare(
-        'INSERT INTO documents (project, path, signature, summary) VALUES (?, ?, ?, ?)',
+        'INSERT INTO documents (project, path, signature, digest, summary) VALUES (?, ?, ?, ?, ?)',
       );
+      this.#resign = database.prepare('UPDATE documents SET signature = ? WHERE id = ?');
       this.#insertWords = database.prepare(
         'INSERT INTO words (rowid, title, name, body) VALUES (?, ?, ?, ?)',
       );
@@ -91,17 +95,19 @@ export class TextIndex {
     return this.#documentsOf.all(project);
   }
 
-  /** Stores and removes in one transaction. What another host has just stored is left as it is. */
+  /** Stores and removes in one transaction. A document whose text is unchanged keeps its ID. */
   write(project: string, documents: readonly NewDocument[], removedPaths: readonly string[]): void {
     const apply = (): void => {
       for (const path of removedPaths) this.#delete(this.#find.get(project, path));
-      const changed = documents.filter(({ path, signature }) => {
+      for (const { path, signature, summary, title, text } of documents) {
         const stored = this.#find.get(project, path);
-        if (stored?.signature !== signature) this.#delete(stored);
-        return stored?.signature !== signature;
-      });
-      for (const { path, signature, summary, title, text } of changed) {
-        const id = this.#insert.run(project, path, signature, summary).lastInsertRowid;
+        const digest = hash('sha256', summary + text, 'base64');
+        if (stored?.digest === digest) {
+          this.#resign.run(signature, stored.id);
+          continue;
+        }
+        this.#delete(stored);
+        const id = this.#insert.run(project, path, signature, digest, summary).lastInsertRowid;
         this.#insertWords.run(
           id,
           indexable(title),

@@ -11,7 +11,17 @@ const retiredKey = /scan|^tunnel_profile$/;
 
 export function readEnvFile(file: string): Layer {
   const text = readOwnerFile(file);
-  return { kind: 'env-file', label: file, base: dirname(file), values: text ? parseEnv(text) : {} };
+  const values = text ? parseEnv(text) : {};
+  // Other programs' variables may share this file, so only a near miss of the exclusions is refused.
+  const misspelt = Object.keys(values).find(
+    (key) => /^OP+EN_EXCL/i.test(key) && key !== 'OPPEN_EXCLUDE_ROOTS',
+  );
+  if (misspelt)
+    throw new StewardError(
+      'invalid_settings',
+      `${misspelt} in ${file} is not a setting; write OPPEN_EXCLUDE_ROOTS.`,
+    );
+  return { kind: 'env-file', label: file, base: dirname(file), values };
 }
 
 export function readSettingsFile(file: string): Layer {

@@ -22,6 +22,8 @@ export function settingsShape(base: () => string) {
   const path = z
     .string()
     .min(1)
+    // Quoting reads the \n of C:\new as a line break, and an exclusion with one would hide nothing.
+    .refine((value) => !/\p{Cc}/u.test(value))
     .transform((value) => absolutePath(value, base()));
   const pathList = z
     .string()
@@ -46,7 +48,7 @@ export function settingsShape(base: () => string) {
     exclude_roots: define(jsonList(path).default([]), {
       variables: ['OPPEN_EXCLUDE_ROOTS'],
       meaning: 'Folders that are never shared',
-      expected: 'a JSON array of folders',
+      expected: 'a JSON array of folders, such as ["C:/Private"]',
     }),
     discussion_mode: define(z.enum(discussionModes).default('off'), {
       variables: ['OPPEN_DISCUSSION_MODE'],

@@ -24,6 +24,8 @@ export type Guarded = Pick<Tool, 'name' | 'scope' | 'writes' | 'listedFor'>;
 export class Gate {
   /** Fires when a client has fetched the tool list. */
   readonly toolsFetched = new Emitter<{ caller: Caller; names: string[] }>();
+  /** How many calls have begun and not ended. */
+  running = 0;
   readonly #tools: ReadonlyMap<string, Tool>;
   readonly #features: Features;
   readonly #activity: ActivityRecord;
@@ -83,6 +85,7 @@ export class Gate {
       toolNames: () => this.toolNames(caller),
     });
     const who = { client: caller.name, grantId: caller.grantId, route: caller.route, tool: tool.name };
+    this.running++;
     try {
       if (!this.#isOn(caller)(tool)) throw switchedOff();
       const missing: Scope[] = withPrerequisites(tool.scope).filter(
@@ -104,6 +107,8 @@ export class Gate {
       const outcome = error.code === 'internal' || error.code === 'unavailable' ? 'failed' : 'refused';
       this.#activity.add({ ...who, ...call.trail.summary(), bytes: 0, outcome, reason: error.code });
       throw error;
+    } finally {
+      this.running--;
     }
   }
 

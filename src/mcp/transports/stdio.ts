@@ -1,8 +1,8 @@
-import { once } from 'node:events';
+import { setTimeout } from 'node:timers/promises';
 import type { Server } from '@modelcontextprotocol/server';
-import { serveStdio } from '@modelcontextprotocol/server/stdio';
+import { StdioServerTransport, serveStdio } from '@modelcontextprotocol/server/stdio';
 import { type Caller, unrestrictedCaller } from '../access/caller.ts';
-import type { Emitter } from '../emitter.ts';
+import { Emitter } from '../emitter.ts';
 import type { Log } from '../log.ts';
 import type { Gate } from '../tools/gate.ts';
 import { createMcpServer } from './mcp-server.ts';
@@ -13,6 +13,27 @@ function stdioCaller(clientName?: string): Caller {
     'stdio',
     null,
   );
+}
+
+const lastAnswersMs = 2000;
+
+/** A script may close the input right after its last request, and the SDK would drop the answers. */
+class PatientTransport extends StdioServerTransport {
+  readonly closed = new Emitter();
+  readonly #gate: Gate;
+
+  constructor(gate: Gate) {
+    super();
+    this.#gate = gate;
+  }
+
+  override async close(): Promise<void> {
+    const deadline = Date.now() + lastAnswersMs;
+    do await setTimeout(5);
+    while (this.#gate.running > 0 && Date.now() < deadline);
+    await super.close();
+    this.closed.emit();
+  }
 }
 
 /** Serves one client until it closes the input, telling it whenever the tool list changes. */
@@ -32,11 +53,9 @@ export async function serveOverStdio(gate: Gate, sharingChanged: Emitter, log: L
     server = createMcpServer(gate, stdioCaller, true);
     return server;
   };
+  const transport = new PatientTransport(gate);
   // The SDK's messages can quote a request, which may hold a document.
-  const connection = serveStdio(factory, {
-    onerror: (error) => log.warn(`A message was refused (${error.name}).`),
-  });
-  await Promise.race([once(process.stdin, 'end'), once(process.stdin, 'close')]).catch(() => {});
+  serveStdio(factory, { transport, onerror: (error) => log.warn(`A message was refused (${error.name}).`) });
+  await new Promise<void>((resolve) => transport.closed.on(resolve));
   stopTelling();
-  await connection.close();
 }

@@ -25,12 +25,9 @@ export function isForUs(headers: Headers, addresses: Addresses): boolean {
   const host = headers.get('host')?.toLowerCase() ?? '';
   const isOurHost = loopbackHost.test(host) || `https://${host.replace(/:443$/, '')}` === addresses.public;
   const origin = headers.get('origin');
-  const ours = [
-    addresses.public,
-    addresses.local,
-    addresses.local.replace(/127\.0\.0\.1|\[::1\]/, 'localhost'),
-  ];
-  return isOurHost && (origin === null || ours.includes(origin));
+  // A forwarded port has a loopback origin of its own, which is the same as its Host.
+  const isOurOrigin = origin === addresses.public || (loopbackHost.test(host) && origin === `http://${host}`);
+  return isOurHost && (origin === null || isOurOrigin);
 }
 
 /** Sent by a program on this machine: not through a proxy, and not by a web page. */
