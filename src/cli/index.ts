@@ -5,6 +5,7 @@ import { addProjectsCommands } from './commands/projects.ts';
 import { addServeCommands } from './commands/serve.ts';
 import { addSetupCommand } from './commands/setup.ts';
 import { addTokenCommands } from './commands/token.ts';
+import { addTunnelCommands } from './commands/tunnel.ts';
 
 const program = new Command('steward')
   .description('Let MCP clients read the decisions and open items of your projects.')
@@ -18,6 +19,7 @@ addServeCommands(program);
 addSetupCommand(program);
 addProjectsCommands(program);
 addTokenCommands(program);
+addTunnelCommands(program);
 
 program.parseAsync().catch((error: unknown) => {
   if (error instanceof CommanderError) {

@@ -12,6 +12,7 @@ import { Projects } from './projects/projects.ts';
 import { ProjectsEditor } from './projects/projects-editor.ts';
 import { emptyProjectsFile } from './projects/projects-file.ts';
 import type { Summary } from './records/record.ts';
+import type { RouteHost, RouteParts } from './routes/parts.ts';
 import { Service } from './routes/service.ts';
 import { Catalog } from './search/catalog.ts';
 import { governanceDocuments } from './search/governance-documents.ts';
@@ -30,6 +31,7 @@ import { serveOverStdio } from './transports/stdio.ts';
 
 export interface CoreOptions extends SettingsOptions {
   folders?: NamedFolders;
+  routeHost?: RouteHost;
 }
 
 /** Steward's parts, wired together for a host. Creating it writes nothing; parts open on first use. */
@@ -41,6 +43,7 @@ export class Core implements Features {
   readonly projectsEditor: ProjectsEditor;
   readonly activity: ActivityRecord;
   readonly gate: Gate;
+  readonly routeParts: RouteParts;
   readonly service: Service;
   /** Fires when the projects or the settings have changed; for other programs' edits, after `watch`. */
   readonly sharingChanged = new Emitter();
@@ -61,7 +64,10 @@ export class Core implements Features {
     this.projectsEditor = new ProjectsEditor(this.settings, this.projects);
     this.activity = new ActivityRecord(this.database, this.log);
     this.gate = new Gate(allTools, this, this.activity, this.log);
-    this.service = new Service(this.settings, (addresses) => this.#listen(addresses));
+    const { settings, gate, grants, log } = this;
+    this.routeParts = { ...options.routeHost, environment: options.environment, settings, gate, grants, log };
+    this.service = new Service(this.routeParts, (addresses) => this.#listen(addresses));
+    this.sharingChanged.on(() => void this.service.refresh());
     this.projects.changed.on(() => this.sharingChanged.emit());
     this.settings.updated.on(() => this.projects.current());
   }

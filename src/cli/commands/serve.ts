@@ -1,11 +1,9 @@
 import { type Command, Option } from 'commander';
 import type { Core, CoreOptions } from '../../mcp/core.ts';
 import { StewardError } from '../../mcp/errors.ts';
-import { describeProblem } from '../../mcp/routes/problems.ts';
 import { routes } from '../../mcp/settings/schema.ts';
-import { report } from '../report.ts';
+import { serveHttp } from '../serve-http.ts';
 import { interrupted, withCore } from '../with-core.ts';
-import { projectLines } from './projects.ts';
 
 interface ServeOptions {
   source?: true;
@@ -61,21 +59,4 @@ async function serveStdio(core: Core): Promise<void> {
   core.watch();
   await Promise.race([served, interrupted()]);
   process.stdin.destroy();
-}
-
-async function serveHttp(command: Command, core: Core): Promise<void> {
-  const ended = interrupted();
-  core.setUp();
-  core.watch();
-  await core.service.start();
-  const status = core.service.status();
-  if (status.state === 'problem') throw new StewardError('unavailable', describeProblem(status.problem));
-  report(command, status, [
-    ...projectLines(core),
-    '',
-    `Serving at ${status.localUrl}/mcp`,
-    ...(status.publicUrl ? [`and at ${status.publicUrl}/mcp`] : []),
-    'Next: give that URL to your client, with a token from: steward token create NAME',
-  ]);
-  await ended;
 }

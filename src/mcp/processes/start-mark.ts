@@ -3,9 +3,10 @@ import { runBriefly } from './run-briefly.ts';
 
 /**
  * When a running process started, which tells it from a later one that got the same id.
- * Undefined once it has ended. Not for Windows.
+ * Undefined once it has ended. Always undefined on Windows.
  */
 export async function startMark(pid: number): Promise<string | undefined> {
+  if (process.platform === 'win32') return undefined;
   if (process.platform === 'linux') return fromProc(pid).catch(() => undefined);
   const env = { LC_ALL: 'C', TZ: 'UTC' };
   const { stdout } = await runBriefly('/bin/ps', ['-o', 'lstart=', '-p', `${pid}`], { env });

@@ -6,7 +6,7 @@ const tailscalePage = 'https://tailscale.com/download';
 
 /** Cause and remedy in English, and the page that helps. The window translates by code. */
 const catalogue = {
-  listener_failed: ['Steward cannot listen on this computer.'],
+  listener_failed: ['Steward cannot serve.'],
   program_blocked: [
     'The system ended the program as it started, as macOS does with a quarantined download. Allow it in System Settings, Privacy & Security, or install it with Homebrew.',
   ],
@@ -35,6 +35,9 @@ const catalogue = {
   key_malformed: [
     'That is not a runtime key, which has only letters, digits, "-" and "_". Copy it again.',
     keysPage,
+  ],
+  key_locked: [
+    'The saved key cannot be read. Unlock the keyring and start Steward again, or paste the key anew.',
   ],
   key_rejected: ['OpenAI rejected the runtime key. Create a new one with Tunnels Read and Use.', keysPage],
   no_permission: [
@@ -83,8 +86,8 @@ export function problem(code: ProblemCode, detail?: string): Problem {
   return { code, message, detail, link };
 }
 
-export function isProblem(value: object): value is Problem {
-  return 'code' in value;
+export function isProblem(value: object | string): value is Problem {
+  return typeof value === 'object' && 'code' in value;
 }
 
 export function describeProblem({ message, detail, link }: Problem): string {

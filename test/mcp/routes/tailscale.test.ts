@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { supervise } from '../../../src/mcp/routes/supervisor/supervise.ts';
@@ -15,13 +16,13 @@ const othersOn = (port: number) => ({
 function share(script: TailscaleScript, mode: 'serve' | 'funnel' = 'serve') {
   const folder = tempFolder();
   const tailscale = installTailscale(folder, script);
-  const seen = { health: undefined, urls: [] };
+  const seen = { health: undefined };
+  const urlFile = join(folder, 'url');
   const route = tailscaleRoute({
     mode,
     target,
     env: { PATH: folder },
-    portFile: join(folder, 'port'),
-    onPublicUrl: (url) => seen.urls.push(url),
+    urlFile,
   });
   const stop = new AbortController();
   const ended = supervise(route, {
@@ -35,7 +36,7 @@ function share(script: TailscaleScript, mode: 'serve' | 'funnel' = 'serve') {
     return ended;
   });
   const reaches = (health: object) => expect.poll(() => seen.health, patiently).toMatchObject(health);
-  return { tailscale, urls: seen.urls, reaches };
+  return { tailscale, url: () => readFileSync(urlFile, 'utf8'), reaches };
 }
 
 test.each([
@@ -43,22 +44,23 @@ test.each([
   ['in the foreground', { Foreground: { other: othersOn(443) } }],
   ['that only allows Funnel', { AllowFunnel: { [`${tailnetHost}:443`]: true } }],
 ])("someone else's mapping %s is left alone", async (_kind, shared) => {
-  const { tailscale, urls, reaches } = share({ shared });
+  const { tailscale, url, reaches } = share({ shared });
   await reaches({ state: 'connected' });
 
-  expect(urls).toEqual([`https://${tailnetHost}:8443`]);
+  expect(url()).toBe(`https://${tailnetHost}:8443`);
   expect(tailscale.launches().map(({ args }) => args)).toEqual([['serve', '--yes', '--https=8443', target]]);
 });
 
 test('the URL stays the same after a crash, even though a better port came free', async () => {
-  const { tailscale, urls, reaches } = share({ shared: othersOn(443) });
+  const { tailscale, url, reaches } = share({ shared: othersOn(443) });
   await reaches({ state: 'connected' });
 
   tailscale.rescript({ shared: undefined });
   await tailscale.endAll();
 
-  await expect.poll(() => urls, patiently).toEqual(Array(2).fill(`https://${tailnetHost}:8443`));
+  await expect.poll(tailscale.launches, patiently).toHaveLength(2);
   await reaches({ state: 'connected' });
+  expect(url()).toBe(`https://${tailnetHost}:8443`);
 });
 
 test.each([

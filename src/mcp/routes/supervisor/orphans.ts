@@ -1,8 +1,9 @@
-import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { readdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { z } from 'zod';
+import * as z from 'zod';
 import { endTree } from '../../processes/process-tree.ts';
 import { startMark } from '../../processes/start-mark.ts';
+import { writeOwnerFile } from '../../storage/owner-file.ts';
 import { parseJson } from '../parse-json.ts';
 
 const Identity = z.object({ pid: z.int(), started: z.string() });
@@ -14,12 +15,9 @@ const orphanGraceMs = 2000;
 /** Notes a child on disk, in case this host is killed. Returns the function that removes the note. */
 export async function recordChild(folder: string, pid: number): Promise<() => Promise<void>> {
   const file = join(folder, `${pid}.json`);
-  // Windows ends a program's children with it, so it leaves no orphans.
-  if (process.platform !== 'win32') {
-    const [host, child] = await Promise.all([identify(process.pid), identify(pid)]);
-    await mkdir(folder, { recursive: true, mode: 0o700 });
-    if (child.started) await writeFile(file, JSON.stringify({ host, child }), { mode: 0o600 });
-  }
+  const [host, child] = await Promise.all([identify(process.pid), identify(pid)]);
+  // Windows gives no mark and needs no note: it ends a program's children with it.
+  if (child.started) writeOwnerFile(file, JSON.stringify({ host, child }));
   return () => rm(file, { force: true });
 }
 

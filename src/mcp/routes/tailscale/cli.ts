@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { z } from 'zod';
+import * as z from 'zod';
 import { allowedEnvironment, type Environment } from '../../processes/environment.ts';
 import { findExecutable } from '../../processes/find-executable.ts';
 import { ownerPath } from '../../processes/owner-path.ts';

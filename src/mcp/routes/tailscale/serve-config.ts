@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 const Handlers = z.record(z.string(), z.object({ Proxy: z.string().optional() }));
 const Mappings = z.object({

@@ -1,6 +1,6 @@
-import { readFile, writeFile } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Environment } from '../../processes/environment.ts';
+import { readOwnerFile, writeOwnerFile } from '../../storage/owner-file.ts';
 import { isProblem, type Problem, problem } from '../problems.ts';
 import type { Launch, Route, Verdict } from '../supervisor/route.ts';
 import { findTailscale, readTailnet, type Tailscale } from './cli.ts';
@@ -11,9 +11,8 @@ interface TailscaleOptions {
   /** The local listener's origin. */
   target: string;
   env: Environment;
-  /** Holds the port last used. Another port is another URL, and every client must then sign in again. */
-  portFile: string;
-  onPublicUrl(url: string): void;
+  /** Gets the public URL. Its port is kept if possible, since a new URL makes every client sign in again. */
+  urlFile: string;
 }
 
 interface Address {
@@ -31,18 +30,17 @@ export function tailscaleRoute(options: TailscaleOptions): Route {
     if (isProblem(tailscale)) return tailscale;
     const address = await chooseAddress(tailscale, options, signal);
     if (isProblem(address)) return address;
-    await writeFile(options.portFile, `${address.port}`);
-    options.onPublicUrl(new URL(`https://${address.host}:${address.port}`).origin);
+    writeOwnerFile(options.urlFile, new URL(`https://${address.host}:${address.port}`).origin);
     return launch(tailscale, address, options);
   };
 }
 
 async function chooseAddress(
   tailscale: Tailscale,
-  { portFile, target }: TailscaleOptions,
+  { urlFile, target }: TailscaleOptions,
   signal: AbortSignal,
 ): Promise<Address | Problem> {
-  const last = Number(await readFile(portFile, 'utf8').catch(() => ''));
+  const last = Number(/:(\d+)$/.exec(readOwnerFile(urlFile) ?? '')?.[1] ?? 443);
   for (let waits = 0; ; waits++) {
     const tailnet = await readTailnet(tailscale, signal);
     if (isProblem(tailnet)) return tailnet;

@@ -3,6 +3,7 @@ import { basename } from 'node:path';
 import { allowedEnvironment, type Environment } from '../../processes/environment.ts';
 import { findExecutable } from '../../processes/find-executable.ts';
 import { ownerPath } from '../../processes/owner-path.ts';
+import type { RouteParts } from '../parts.ts';
 import { type Problem, problem } from '../problems.ts';
 import { checkProgram, type Program } from '../program.ts';
 
@@ -16,6 +17,10 @@ export interface ClientSearch {
 
 // The runtime build comes first because it has no Codex bridge and no admin API.
 const names = ['tunnel-client-runtime', 'tunnel-client'];
+
+export function clientSearch({ settings, bundledIn, environment }: RouteParts): ClientSearch {
+  return { chosen: settings.values.tunnel_client, bundledIn, env: environment };
+}
 
 export async function findTunnelClient(
   search: ClientSearch,

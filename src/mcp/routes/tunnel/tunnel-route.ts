@@ -1,3 +1,4 @@
+import type { RouteHost } from '../parts.ts';
 import { isProblem } from '../problems.ts';
 import type { Route } from '../supervisor/route.ts';
 import { healthUrlFile, type TunnelTarget, tunnelArguments, tunnelEnvironment } from './command.ts';
@@ -11,7 +12,7 @@ interface TunnelOptions {
   key: string;
   search: ClientSearch;
   target: TunnelTarget;
-  systemProxy(): Promise<string | undefined>;
+  systemProxy: RouteHost['systemProxy'];
 }
 
 export function tunnelRoute({ id, key, search, target, systemProxy }: TunnelOptions): Route {
@@ -20,7 +21,7 @@ export function tunnelRoute({ id, key, search, target, systemProxy }: TunnelOpti
     if (isProblem(client)) return client;
     const program = client.path;
     const { secret } = target;
-    const env = tunnelEnvironment(search.env, { program, key, secret, systemProxy: await systemProxy() });
+    const env = tunnelEnvironment(search.env, { program, key, secret, systemProxy: await systemProxy?.() });
     const evidence = new PollEvidence();
     return {
       program,
