@@ -21,7 +21,8 @@ addProjectsCommands(program);
 addTokenCommands(program);
 addTunnelCommands(program);
 
-program.parseAsync().catch((error: unknown) => {
+// Left to itself, commander reads the arguments differently when the desktop app is the runtime.
+program.parseAsync(process.argv).catch((error: unknown) => {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : 2;
     return;

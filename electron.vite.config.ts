@@ -1,0 +1,18 @@
+import tailwindcss from '@tailwindcss/vite';
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'electron-vite';
+
+// Only `dependencies` in package.json, which are the two native packages, stay outside the bundles.
+export default defineConfig({
+  main: {
+    build: { target: 'node20', minify: true },
+  },
+  preload: {
+    // A sandboxed preload script cannot be an ES module.
+    build: { target: 'node20', lib: { entry: 'src/main/preload.ts', formats: ['cjs'] } },
+  },
+  renderer: {
+    plugins: [react(), tailwindcss()],
+    build: { target: 'chrome130', minify: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 1000 },
+  },
+});

@@ -1,0 +1,50 @@
+import { join } from 'node:path';
+import { app, dialog, Menu } from 'electron';
+import { Core } from '../mcp/core.ts';
+import { messageOf } from '../mcp/errors.ts';
+import { followChanges } from './follow-changes.ts';
+import { createHost, type Host } from './host.ts';
+import { serveCalls } from './ipc/serve.ts';
+import { answerLaunches, closeBeforeQuitting } from './lifecycle.ts';
+import { showTray } from './tray/tray.ts';
+import { registerPageScheme } from './window/page.ts';
+
+function run(host: Host): void {
+  host.core.setUp();
+  // On macOS, copy and paste work only through a menu.
+  const menu = [
+    { role: 'appMenu' },
+    { role: 'fileMenu' },
+    { role: 'editMenu' },
+    { role: 'windowMenu' },
+  ] as const;
+  Menu.setApplicationMenu(process.platform === 'darwin' ? Menu.buildFromTemplate([...menu]) : null);
+  serveCalls(host);
+  showTray(host);
+  followChanges(host);
+  if (!host.core.settings.values.stopped) void host.core.service.resume();
+}
+
+const core = new Core({
+  environment: process.env,
+  openStore: async (options) => new (await import('electron-store')).default(options),
+});
+
+// Chromium's profile holds the single-instance lock, so there is one app for each state folder.
+app.setPath('userData', join(core.settings.stateFolder, 'window'));
+
+if (app.requestSingleInstanceLock()) {
+  const host = createHost(core);
+  registerPageScheme();
+  // Windows shows notifications only under the installer's application ID.
+  if (process.platform === 'win32') app.setAppUserModelId('app.steward.desktop');
+  const started = app.whenReady().then(() => run(host));
+  answerLaunches(host, started);
+  closeBeforeQuitting(core);
+  started.catch((error: unknown) => {
+    dialog.showErrorBox(host.texts().cannotStart, messageOf(error));
+    app.exit(1);
+  });
+} else {
+  app.quit();
+}

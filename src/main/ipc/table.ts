@@ -1,0 +1,16 @@
+import { activityCalls } from './calls/activity.ts';
+import { appCalls } from './calls/app.ts';
+import { connectCalls } from './calls/connect.ts';
+import { previewCalls } from './calls/preview.ts';
+import { projectCalls } from './calls/projects.ts';
+import { settingsCalls } from './calls/settings.ts';
+
+/** Everything that the window may ask. Both sides take their types from here. */
+export const calls = {
+  ...activityCalls,
+  ...appCalls,
+  ...connectCalls,
+  ...previewCalls,
+  ...projectCalls,
+  ...settingsCalls,
+};

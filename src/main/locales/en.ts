@@ -1,0 +1,22 @@
+export const en = {
+  status: {
+    stopped: 'Stopped',
+    connecting: 'Connecting…',
+    running: 'Running',
+    connected: 'Connected',
+    problem: 'Needs attention',
+  },
+  start: 'Start',
+  stop: 'Stop',
+  copyConnectUrl: 'Copy ChatGPT connect URL',
+  copyTunnelId: 'Copy tunnel ID for ChatGPT',
+  copyUnreachableUrl: 'Copy URL (ChatGPT cannot reach it)',
+  addProject: 'Add project…',
+  launchAtLogin: 'Launch at login',
+  open: 'Open Steward',
+  quit: 'Quit Steward',
+  cannotStart: 'Steward cannot start',
+  failed: 'Steward could not do that',
+};
+
+export type Texts = typeof en;

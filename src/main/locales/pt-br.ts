@@ -1,0 +1,22 @@
+import type { Texts } from './en.ts';
+
+export const ptBR: Texts = {
+  status: {
+    stopped: 'Parado',
+    connecting: 'Conectando…',
+    running: 'Em execução',
+    connected: 'Conectado',
+    problem: 'Requer atenção',
+  },
+  start: 'Iniciar',
+  stop: 'Parar',
+  copyConnectUrl: 'Copiar URL de conexão do ChatGPT',
+  copyTunnelId: 'Copiar ID do túnel para o ChatGPT',
+  copyUnreachableUrl: 'Copiar URL (o ChatGPT não a alcança)',
+  addProject: 'Adicionar projeto…',
+  launchAtLogin: 'Abrir ao iniciar a sessão',
+  open: 'Abrir o Steward',
+  quit: 'Sair do Steward',
+  cannotStart: 'O Steward não consegue iniciar',
+  failed: 'O Steward não conseguiu fazer isso',
+};

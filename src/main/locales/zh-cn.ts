@@ -1,0 +1,22 @@
+import type { Texts } from './en.ts';
+
+export const zhCN: Texts = {
+  status: {
+    stopped: '已停止',
+    connecting: '正在连接…',
+    running: '运行中',
+    connected: '已连接',
+    problem: '需要处理',
+  },
+  start: '启动',
+  stop: '停止',
+  copyConnectUrl: '复制 ChatGPT 连接地址',
+  copyTunnelId: '复制 ChatGPT 所需的隧道 ID',
+  copyUnreachableUrl: '复制地址（ChatGPT 无法访问）',
+  addProject: '添加项目…',
+  launchAtLogin: '登录时启动',
+  open: '打开 Steward',
+  quit: '退出 Steward',
+  cannotStart: 'Steward 无法启动',
+  failed: 'Steward 未能完成此操作',
+};

@@ -1,0 +1,19 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Page } from '../../components/page.tsx';
+import { SettingsProblem } from '../settings/settings-problem.tsx';
+import { FirstRun } from './first-run.tsx';
+import { LocalClients } from './local-clients.tsx';
+import { StatusCard } from './status-card.tsx';
+
+export function ConnectScreen(): ReactNode {
+  const { t } = useTranslation(['connect', 'common']);
+  return (
+    <Page title={t('common:screens.connect')} description={t('description')}>
+      <SettingsProblem />
+      <StatusCard />
+      <FirstRun />
+      <LocalClients />
+    </Page>
+  );
+}

@@ -1,0 +1,15 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Notice } from '../../components/notice.tsx';
+import { Exclusions } from './exclusions.tsx';
+import type { ProjectProps } from './types.ts';
+
+export function SharingSettings({ project }: ProjectProps): ReactNode {
+  const { t } = useTranslation('projects');
+  return (
+    <fieldset disabled={!project.isEditable} className="flex min-w-0 flex-col gap-6">
+      {!project.isEditable && <Notice>{t('fixedList')}</Notice>}
+      <Exclusions project={project} />
+    </fieldset>
+  );
+}

@@ -1,0 +1,15 @@
+import { Activity, FolderOpen, type LucideIcon, Plug, Settings } from 'lucide-react';
+import type { ComponentType } from 'react';
+import type { ScreenId } from '../../main/ipc/types.ts';
+import { ActivityScreen } from '../screens/activity/activity-screen.tsx';
+import { ConnectScreen } from '../screens/connect/connect-screen.tsx';
+import { ProjectsScreen } from '../screens/projects/projects-screen.tsx';
+import { SettingsScreen } from '../screens/settings/settings-screen.tsx';
+
+/** In the sidebar's order. */
+export const screens: { id: ScreenId; icon: LucideIcon; Screen: ComponentType }[] = [
+  { id: 'connect', icon: Plug, Screen: ConnectScreen },
+  { id: 'projects', icon: FolderOpen, Screen: ProjectsScreen },
+  { id: 'activity', icon: Activity, Screen: ActivityScreen },
+  { id: 'settings', icon: Settings, Screen: SettingsScreen },
+];
