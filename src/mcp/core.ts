@@ -28,6 +28,7 @@ import { Gate } from './tools/gate.ts';
 import type { Addresses } from './transports/http/addresses.ts';
 import type { Listener } from './transports/http/listener.ts';
 import { serveOverStdio } from './transports/stdio.ts';
+import { Writer } from './writes/writer.ts';
 
 export interface CoreOptions extends SettingsOptions {
   folders?: NamedFolders;
@@ -42,6 +43,7 @@ export class Core implements Features {
   readonly projects: Projects;
   readonly projectsEditor: ProjectsEditor;
   readonly activity: ActivityRecord;
+  readonly writer: Writer;
   readonly gate: Gate;
   readonly routeParts: RouteParts;
   readonly service: Service;
@@ -63,6 +65,12 @@ export class Core implements Features {
     this.projects = new Projects(this.settings, new ManagedRoots(this.database), options.folders);
     this.projectsEditor = new ProjectsEditor(this.settings, this.projects);
     this.activity = new ActivityRecord(this.database, this.log);
+    this.writer = new Writer({
+      stateFolder: this.settings.stateFolder,
+      database: this.database,
+      projects: this.projects,
+      log: this.log,
+    });
     this.gate = new Gate(allTools, this, this.activity, this.log);
     const { settings, gate, grants, log } = this;
     this.routeParts = { ...options.routeHost, environment: options.environment, settings, gate, grants, log };
@@ -94,16 +102,19 @@ export class Core implements Features {
   moveProject(projectId: string, path: string): string {
     const newId = this.projectsEditor.move(projectId, path);
     this.grants().replaceProject(projectId, newId);
+    this.writer.moveProject(projectId, newId);
     return newId;
   }
 
   serveStdio(): Promise<void> {
+    void this.writer.recover();
     return serveOverStdio(this.gate, this.sharingChanged, this.log);
   }
 
   async close(): Promise<void> {
     this.#stopWatching?.();
     await this.service.stop();
+    await this.writer.close();
     this.documents.ifCreated()?.close();
     this.activity.flush();
     this.database.ifCreated()?.close();
@@ -122,6 +133,7 @@ export class Core implements Features {
       settings.values.host === '::1' ? '::1' : '127.0.0.1',
       settings.values.port,
     );
+    void this.writer.recover();
     this.documents().warm();
     return listener;
   }

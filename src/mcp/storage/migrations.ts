@@ -33,5 +33,47 @@ export const migrations: readonly string[] = [
     outcome TEXT NOT NULL,
     reason TEXT
   ) STRICT;
+
+  CREATE TABLE intents (
+    token TEXT PRIMARY KEY,
+    project_id TEXT NOT NULL,
+    request_id TEXT,
+    fingerprint TEXT NOT NULL,
+    path TEXT NOT NULL,
+    label TEXT,
+    at INTEGER NOT NULL,
+    old_text BLOB,
+    new_text BLOB NOT NULL
+  ) STRICT;
+
+  CREATE TABLE requests (
+    id TEXT PRIMARY KEY,
+    project_id TEXT NOT NULL,
+    fingerprint TEXT NOT NULL,
+    path TEXT NOT NULL,
+    revision TEXT NOT NULL,
+    index_updated INTEGER NOT NULL,
+    at INTEGER NOT NULL
+  ) STRICT, WITHOUT ROWID;
+  CREATE INDEX requests_by_age ON requests (at);
+
+  CREATE TABLE versions (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    project_id TEXT NOT NULL,
+    path TEXT NOT NULL,
+    at INTEGER NOT NULL,
+    text BLOB NOT NULL
+  ) STRICT;
+  CREATE INDEX versions_by_file ON versions (project_id, path);
+  CREATE INDEX versions_by_age ON versions (at);
+
+  CREATE TABLE labels (
+    project_id TEXT NOT NULL,
+    path TEXT NOT NULL,
+    label TEXT NOT NULL,
+    PRIMARY KEY (project_id, path)
+  ) STRICT, WITHOUT ROWID;
+
+  CREATE TABLE fetched_tools (client TEXT PRIMARY KEY, names TEXT NOT NULL) STRICT, WITHOUT ROWID;
   `,
 ];
