@@ -9,7 +9,7 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   projects: [
-    { name: 'app', testIgnore: 'packaged.spec.ts' },
+    { name: 'app', testIgnore: ['packaged.spec.ts', ...(process.platform === 'linux' ? [] : ['linux-*'])] },
     // STEWARD_APP names the packaged program.
     { name: 'packaged', testMatch: 'packaged.spec.ts' },
   ],

@@ -1,7 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { configurationFor } from '../../src/main/clients/configurations.ts';
-import { stdioCommand } from '../../src/main/clients/stdio-command.ts';
+import { sharingVariables, stdioCommand } from '../../src/main/clients/stdio-command.ts';
+import { home, open } from '../support/steward.ts';
 
 const http = { url: 'http://127.0.0.1:8766/mcp', headers: { Authorization: 'Bearer abc' } };
 const windows = { command: "C:\\Ann's apps\\Steward.exe", args: ['C:\\app.asar', 'stdio'], env: { A: '1' } };
@@ -39,8 +40,22 @@ test("an AppImage's command holds no path of its passing mount", () => {
     executable: '/tmp/.mount_x/steward-desktop',
     appPath: '/tmp/.mount_x/resources/app.asar',
     appImage: '/apps/Steward.AppImage',
-    stateDir: '/state',
+    variables: {},
   });
   expect(command.command).toBe('/apps/Steward.AppImage');
   expect(JSON.stringify(command)).not.toContain('.mount_x');
+});
+
+test("stdio gets the exclusions of the app's environment, and none of its secrets", () => {
+  const place = home();
+  const OPPEN_EXCLUDE_ROOTS = JSON.stringify([place.root('private')]);
+  const { core } = open(place, {
+    OPPEN_EXCLUDE_ROOTS,
+    CONTROL_PLANE_API_KEY: 'key',
+    MCP_AUTH_TOKEN: 'x'.repeat(16),
+  });
+  expect(sharingVariables(core.settings.snapshot())).toEqual({
+    OPPEN_STATE_DIR: place.state,
+    OPPEN_EXCLUDE_ROOTS,
+  });
 });

@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { enabledScopes } from '../../../mcp/access/scopes.ts';
 import { isProblem } from '../../../mcp/projects/problem.ts';
 import { clientIds, configurationFor } from '../../clients/configurations.ts';
-import { stdioCommand } from '../../clients/stdio-command.ts';
+import { sharingVariables, stdioCommand } from '../../clients/stdio-command.ts';
 import { setRunning } from '../../running.ts';
 import { defineCall } from '../call.ts';
 
@@ -33,7 +33,7 @@ export const connectCalls = {
       executable: process.execPath,
       appPath: app.getAppPath(),
       appImage: app.isPackaged ? process.env.APPIMAGE : undefined,
-      stateDir: core.settings.stateFolder,
+      variables: sharingVariables(core.settings.snapshot()),
     });
     return configurationFor(client, command, process.platform);
   }),
