@@ -1,6 +1,8 @@
 import { Command, CommanderError } from 'commander';
 import { messageOf, StewardError } from '../mcp/errors.ts';
 import { version } from '../mcp/version.ts';
+import { addDoctorCommand } from './commands/doctor.ts';
+import { addGrantsCommands } from './commands/grants.ts';
 import { addProjectsCommands } from './commands/projects.ts';
 import { addServeCommands } from './commands/serve.ts';
 import { addSetupCommand } from './commands/setup.ts';
@@ -19,7 +21,9 @@ addServeCommands(program);
 addSetupCommand(program);
 addProjectsCommands(program);
 addTokenCommands(program);
+addGrantsCommands(program);
 addTunnelCommands(program);
+addDoctorCommand(program);
 
 // Left to itself, commander reads the arguments differently when the desktop app is the runtime.
 program.parseAsync(process.argv).catch((error: unknown) => {

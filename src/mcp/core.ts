@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { Grants } from './access/grants.ts';
-import { ownerPassword } from './access/owner-password.ts';
+import { ownerPassword, rotateOwnerPassword } from './access/owner-password.ts';
 import { ActivityRecord } from './activity/activity-record.ts';
+import type { CheckReport } from './check/connection-check.ts';
 import { Emitter } from './emitter.ts';
 import { type Lazy, lazy } from './lazy.ts';
 import { createLog, type Log } from './log.ts';
@@ -106,6 +107,21 @@ export class Core implements Features {
     return newId;
   }
 
+  /** Replaces the owner password and revokes every grant. Returns how many there were. */
+  rotatePassword(): number {
+    return rotateOwnerPassword(this.settings.stateFolder, this.database(), this.grants());
+  }
+
+  async checkConnection(): Promise<CheckReport> {
+    const { checkConnection } = await import('./check/connection-check.ts');
+    return checkConnection({
+      projects: this.projects,
+      grants: this.grants(),
+      stateFolder: this.settings.stateFolder,
+      ownStatus: this.service.status(),
+    });
+  }
+
   serveStdio(): Promise<void> {
     void this.writer.recover();
     return serveOverStdio(this.gate, this.sharingChanged, this.log);
@@ -121,13 +137,21 @@ export class Core implements Features {
   }
 
   async #listen(addresses: () => Addresses): Promise<Listener> {
-    const { gate, settings, log } = this;
+    const { gate, settings, projects, log } = this;
     secureStateFolder(settings.stateFolder);
     const [{ createHttpApp }, { listen }] = await Promise.all([
       import('./transports/http/app.ts'),
       import('./transports/http/listener.ts'),
     ]);
-    const app = createHttpApp({ gate, settings, log, addresses, grants: this.grants() });
+    const app = createHttpApp({
+      gate,
+      settings,
+      projects,
+      log,
+      addresses,
+      database: this.database(),
+      grants: this.grants(),
+    });
     const listener = await listen(
       app.fetch,
       settings.values.host === '::1' ? '::1' : '127.0.0.1',

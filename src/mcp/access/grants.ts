@@ -3,27 +3,47 @@ import { Emitter } from '../emitter.ts';
 import { StewardError } from '../errors.ts';
 import { durably } from '../storage/database.ts';
 import type { Database, Statement } from '../storage/sqlite.ts';
-import { type Scope, withPrerequisites } from './scopes.ts';
+import { maxNameLength, plainName } from './names.ts';
+import { completed, type Scope } from './scopes.ts';
 import { hashOf, newToken } from './secrets.ts';
 
 /** One client's access. Times are epoch milliseconds. */
 export interface Grant {
   id: string;
-  kind: 'token' | 'oauth' | 'tunnel';
+  /** A `check` grant lasts as long as one connection check. */
+  kind: 'token' | 'oauth' | 'tunnel' | 'check';
   name: string;
   scopes: Scope[];
   /** Null for all projects. */
   projectIds: string[] | null;
   /** Whether it works for requests that are not local. */
   remote: boolean;
+  /** The origin at which an OAuth client signed in. Its tokens work at no other. */
+  issuer: string | null;
   createdAt: number;
   lastUsedAt: number | null;
 }
 
-export type NewGrant = Omit<Grant, 'id' | 'createdAt' | 'lastUsedAt'>;
+export type NewGrant = Omit<Grant, 'id' | 'issuer' | 'createdAt' | 'lastUsedAt'> & { issuer?: string };
+
+interface TokenTerms {
+  expiresAt?: number;
+  /** Fewer than the grant's, if a client asked for fewer. */
+  scopes?: readonly Scope[];
+  /** How many refreshes lie between the sign-in and this token. */
+  generation?: number;
+}
+
+/** Where a token is presented. */
+interface Door {
+  local: boolean;
+  issuer: string;
+}
+
+type TokenRow = { grant: string; narrowed: string | null; generation: number; inUse: number };
 
 const asJson = `json_object('id', id, 'kind', kind, 'name', name, 'scopes', json(scopes),
-  'projectIds', json(project_ids), 'remote', json(iif(remote, 'true', 'false')),
+  'projectIds', json(project_ids), 'remote', json(iif(remote, 'true', 'false')), 'issuer', issuer,
   'createdAt', created_at, 'lastUsedAt', last_used_at)`;
 const lastUseGrainMs = 60_000;
 
@@ -31,16 +51,19 @@ const lastUseGrainMs = 60_000;
 export class Grants {
   /** Fires when this process creates, changes or revokes a grant. */
   readonly changed = new Emitter();
+  /** Fires when this process has created a grant. */
+  readonly created = new Emitter<Grant>();
   readonly #database: Database;
   readonly #byId: Statement<[string], string>;
-  readonly #byToken: Statement<[string], string>;
+  readonly #byToken: Statement<[hash: string, now: number, issuer: string, local: number], TokenRow>;
 
   constructor(database: Database) {
     this.#database = database;
-    const select = (rest: string): Statement<[string], string> =>
-      database.prepare<[string], string>(`SELECT ${asJson} FROM grants ${rest}`).pluck();
-    this.#byId = select('WHERE id = ?');
-    this.#byToken = select('JOIN access_tokens ON grant_id = id WHERE hash = ?');
+    this.#byId = database.prepare<[string], string>(`SELECT ${asJson} FROM grants WHERE id = ?`).pluck();
+    this.#byToken = database.prepare(`
+      SELECT ${asJson} AS grant, narrowed_scopes AS narrowed, generation, generation_in_use AS inUse
+      FROM access_tokens JOIN grants ON id = grant_id
+      WHERE hash = ? AND ifnull(expires_at > ?, 1) AND ifnull(issuer = ?, 1) AND (remote OR ?)`);
   }
 
   list(): Grant[] {
@@ -55,51 +78,61 @@ export class Grants {
     return JSON.parse(this.#byId.get(id) ?? 'null');
   }
 
-  ofToken(token: string): Grant | null {
-    return JSON.parse(this.#byToken.get(hashOf(token)) ?? 'null');
+  /** What a token may do at this door, or null. It costs one indexed look-up. */
+  admit(token: string, { local, issuer }: Door): Grant | null {
+    const row = this.#byToken.get(hashOf(token), Date.now(), issuer, Number(local));
+    if (!row) return null;
+    const grant: Grant = JSON.parse(row.grant);
+    if (row.generation > row.inUse) this.noteGeneration(grant.id, row.generation);
+    this.noteUse(grant);
+    return row.narrowed ? { ...grant, scopes: JSON.parse(row.narrowed) } : grant;
   }
 
-  create(wanted: NewGrant): Grant {
-    const name = wanted.name.replace(/\p{C}+/gu, ' ').trim();
-    if (name === '' || name.length > 100)
-      throw new StewardError('invalid_input', 'A name has 1 to 100 characters.');
-    const scopes = [...new Set(wanted.scopes.flatMap(withPrerequisites))];
-    const grant = {
+  create({ issuer, ...wanted }: NewGrant): Grant {
+    const name = plainName(wanted.name);
+    if (name === '' || name.length > maxNameLength)
+      throw new StewardError('invalid_input', `A name has 1 to ${maxNameLength} characters.`);
+    const grant: Grant = {
+      id: randomBytes(6).toString('hex'),
       ...wanted,
       name,
-      scopes,
-      id: randomBytes(6).toString('hex'),
+      scopes: completed(wanted.scopes),
+      issuer: issuer ?? null,
       createdAt: Date.now(),
       lastUsedAt: null,
     };
-    const { id, kind, projectIds, remote, createdAt } = grant;
-    const projects = projectIds && JSON.stringify(projectIds);
     this.#write(
-      'INSERT INTO grants VALUES (?, ?, ?, ?, ?, ?, ?, NULL)',
-      id,
-      kind,
-      name,
-      JSON.stringify(scopes),
-      projects,
-      Number(remote),
-      createdAt,
+      `INSERT INTO grants (id, kind, name, scopes, project_ids, remote, issuer, created_at)
+      VALUES (@id, @kind, @name, @scopes, @projectIds, @remote, @issuer, @createdAt)`,
+      {
+        ...grant,
+        scopes: JSON.stringify(grant.scopes),
+        projectIds: grant.projectIds && JSON.stringify(grant.projectIds),
+        remote: Number(grant.remote),
+      },
     );
+    // By then, the transaction around this call has been committed or undone.
+    queueMicrotask(() => this.#database.open && this.get(grant.id) && this.created.emit(grant));
     return grant;
   }
 
-  /** The token is returned once; only its hash is kept. */
   createAccessToken(wanted: Omit<NewGrant, 'kind'>): { grant: Grant; token: string } {
-    const token = newToken();
     return durably(this.#database, () => {
       const grant = this.create({ ...wanted, kind: 'token' });
-      this.#write('INSERT INTO access_tokens (hash, grant_id) VALUES (?, ?)', hashOf(token), grant.id);
-      return { grant, token };
+      return { grant, token: this.addToken(grant.id) };
     });
   }
 
+  /** The token is returned once; only its hash is kept. */
+  addToken(grantId: string, { expiresAt, scopes, generation = 0 }: TokenTerms = {}): string {
+    const token = newToken();
+    const terms = [expiresAt, scopes && JSON.stringify(scopes), generation];
+    this.#write('INSERT INTO access_tokens VALUES (?, ?, ?, ?, ?)', hashOf(token), grantId, ...terms);
+    return token;
+  }
+
   setScopes(id: string, scopes: readonly Scope[]): void {
-    const whole = [...new Set(scopes.flatMap(withPrerequisites))];
-    this.#write('UPDATE grants SET scopes = ? WHERE id = ?', JSON.stringify(whole), id);
+    this.#write('UPDATE grants SET scopes = ? WHERE id = ?', JSON.stringify(completed(scopes)), id);
   }
 
   /** Keeps the grants of a project whose folder has moved. */
@@ -112,16 +145,35 @@ export class Grants {
     return this.#write('DELETE FROM grants WHERE id = ?', id) > 0;
   }
 
+  /** Sign-ins that are under way end too, or they would become grants afterwards. */
   revokeAll(): number {
-    return this.#write('DELETE FROM grants');
+    return durably(this.#database, () => {
+      this.#database.exec('DELETE FROM oauth_consents; DELETE FROM oauth_codes');
+      return this.#write('DELETE FROM grants');
+    });
   }
 
   noteUse({ id, lastUsedAt }: Grant): void {
     if (Date.now() - (lastUsedAt ?? 0) < lastUseGrainMs) return;
+    this.#note('UPDATE grants SET last_used_at = ? WHERE id = ?', Date.now(), id);
+  }
+
+  /** The client has shown that it received this generation of tokens, so it needs no older one. */
+  noteGeneration(id: string, generation: number): void {
+    this.#note(
+      'UPDATE grants SET generation_in_use = max(generation_in_use, ?) WHERE id = ?',
+      generation,
+      id,
+    );
+  }
+
+  #note(sql: string, ...values: unknown[]): void {
+    const isPartOfChange = this.#database.inTransaction;
     try {
-      this.#database.prepare('UPDATE grants SET last_used_at = ? WHERE id = ?').run(Date.now(), id);
-    } catch {
-      // A full disk should not turn a valid token away.
+      this.#database.prepare(sql).run(...values);
+    } catch (error) {
+      // A full disk should not turn a valid token away, but it does fail a larger change.
+      if (isPartOfChange) throw error;
     }
   }
 

@@ -41,3 +41,14 @@ export function withPrerequisites(scope: Scope): Scope[] {
   if (scope === 'discussion:write') return ['discussion:read', scope];
   return scope === 'commands:run' ? ['source:read', scope] : [scope];
 }
+
+/** The scopes and their prerequisites, once each and in the usual order. */
+export function completed(some: readonly Scope[]): Scope[] {
+  const needed = some.flatMap(withPrerequisites);
+  return scopes.filter((scope) => needed.includes(scope));
+}
+
+/** Those of the scopes whose prerequisites are among them. */
+export function usable(some: readonly Scope[]): Scope[] {
+  return some.filter((scope) => withPrerequisites(scope).every((needed) => some.includes(needed)));
+}

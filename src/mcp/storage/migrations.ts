@@ -10,15 +10,54 @@ export const migrations: readonly string[] = [
     scopes TEXT NOT NULL,
     project_ids TEXT,
     remote INTEGER NOT NULL,
+    issuer TEXT,
+    generation_in_use INTEGER NOT NULL DEFAULT 0,
     created_at INTEGER NOT NULL,
     last_used_at INTEGER
   ) STRICT;
 
   CREATE TABLE access_tokens (
     hash TEXT PRIMARY KEY,
-    grant_id TEXT NOT NULL REFERENCES grants ON DELETE CASCADE
+    grant_id TEXT NOT NULL REFERENCES grants ON DELETE CASCADE,
+    expires_at INTEGER,
+    narrowed_scopes TEXT,
+    generation INTEGER NOT NULL
   ) STRICT, WITHOUT ROWID;
   CREATE INDEX access_tokens_by_grant ON access_tokens (grant_id);
+
+  CREATE TABLE refresh_tokens (
+    hash TEXT PRIMARY KEY,
+    grant_id TEXT NOT NULL REFERENCES grants ON DELETE CASCADE,
+    generation INTEGER NOT NULL,
+    expires_at INTEGER NOT NULL,
+    uses INTEGER NOT NULL,
+    first_used_at INTEGER
+  ) STRICT, WITHOUT ROWID;
+  CREATE INDEX refresh_tokens_by_grant ON refresh_tokens (grant_id, generation);
+
+  CREATE TABLE oauth_clients (
+    id TEXT PRIMARY KEY,
+    name TEXT NOT NULL,
+    callbacks TEXT NOT NULL,
+    secret_hash TEXT,
+    was_approved INTEGER NOT NULL
+  ) STRICT;
+
+  CREATE TABLE oauth_consents (
+    hash TEXT PRIMARY KEY,
+    client_id TEXT NOT NULL REFERENCES oauth_clients ON DELETE CASCADE,
+    browser_hash TEXT NOT NULL,
+    request TEXT NOT NULL,
+    unlocked INTEGER NOT NULL,
+    expires_at INTEGER NOT NULL
+  ) STRICT;
+
+  CREATE TABLE oauth_codes (
+    hash TEXT PRIMARY KEY,
+    approval TEXT NOT NULL,
+    expires_at INTEGER NOT NULL,
+    grant_id TEXT UNIQUE REFERENCES grants ON DELETE CASCADE
+  ) STRICT;
 
   CREATE TABLE activity (
     id INTEGER PRIMARY KEY AUTOINCREMENT,

@@ -7,6 +7,11 @@ export interface Addresses {
   public: string | null;
 }
 
+export const metadataPaths = {
+  resource: '/.well-known/oauth-protected-resource/mcp',
+  server: '/.well-known/oauth-authorization-server',
+};
+
 const loopbackHost = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/i;
 const forwardingHeader =
   /^(forwarded|via|x-forwarded-.*|x-real-ip|true-client-ip|cf-connecting-ip|tailscale-.*)$/;

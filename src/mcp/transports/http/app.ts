@@ -1,44 +1,37 @@
 import { Hono } from 'hono';
 import { createMiddleware } from 'hono/factory';
 import type { Caller } from '../../access/caller.ts';
-import type { Grants } from '../../access/grants.ts';
+import { Authority } from '../../access/oauth/authority.ts';
 import { messageOf } from '../../errors.ts';
-import type { Log } from '../../log.ts';
-import type { SettingsStore } from '../../settings/settings-store.ts';
-import type { Gate } from '../../tools/gate.ts';
-import { type Addresses, isForUs } from './addresses.ts';
+import { isForUs } from './addresses.ts';
 import { authenticate, signInChallenge } from './authenticate.ts';
-import { citationPage, serveFile } from './files-endpoint.ts';
+import { serveFile } from './files-endpoint.ts';
 import { limitBody } from './listener.ts';
 import { createMcpEndpoint } from './mcp-endpoint.ts';
-
-export interface HttpParts {
-  gate: Gate;
-  settings: SettingsStore;
-  grants: Grants;
-  log: Log;
-  addresses(): Addresses;
-}
+import { browserPaths } from './oauth/browser-paths.ts';
+import { clientPaths } from './oauth/client-paths.ts';
+import { discoveryPaths } from './oauth/discovery.ts';
+import { citationPage } from './pages/notice-pages.ts';
+import type { HttpParts } from './parts.ts';
 
 /** The paths of the main listener. None of them manages the app. */
-export function createHttpApp({ gate, settings, grants, log, addresses }: HttpParts): Hono {
+export function createHttpApp(parts: HttpParts): Hono {
+  const { gate, settings, database, grants, log, addresses } = parts;
+  const authority = new Authority(database, grants, settings.stateFolder);
   const app = new Hono();
   const mcp = createMcpEndpoint(gate);
 
   // It comes before any look at the method or the body: a 405 would never open a client's sign-in.
   const signedIn = createMiddleware<{ Variables: { caller: Caller } }>(async (context, next) => {
-    const { headers, url } = context.req.raw;
-    const caller = authenticate(headers, settings.values, addresses(), grants);
+    const { headers } = context.req.raw;
+    const caller = authenticate(headers, parts);
     if (caller) {
       context.set('caller', caller);
       return next();
     }
-    context.header('WWW-Authenticate', signInChallenge(headers, addresses()));
-    const page = headers.get('accept')?.includes('text/html') && citationPage(url);
-    if (page)
-      return context.html(page, 401, {
-        'Content-Security-Policy': "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'",
-      });
+    context.header('WWW-Authenticate', signInChallenge(headers, parts));
+    const page = headers.get('accept')?.includes('text/html') && citationPage(context);
+    if (page) return page;
     return context.json(
       { error: 'invalid_token', error_description: 'Sign in, or send an access token from Steward.' },
       401,
@@ -65,6 +58,9 @@ export function createHttpApp({ gate, settings, grants, log, addresses }: HttpPa
       ? serveFile(gate, context.req.raw, context.var.caller)
       : context.body(null, 405, { Allow: 'GET, HEAD' });
   });
+  app.route('/', discoveryPaths(parts));
+  app.route('/', clientPaths(authority, parts));
+  app.route('/', browserPaths(authority, parts));
   app.onError((error, context) => {
     log.error(`A request failed: ${messageOf(error)}`);
     return context.json({ error: 'server_error' }, 500);

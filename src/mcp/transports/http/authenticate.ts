@@ -1,20 +1,17 @@
 import { type Caller, unrestrictedCaller } from '../../access/caller.ts';
-import type { Grants } from '../../access/grants.ts';
 import { isSameSecret } from '../../access/secrets.ts';
-import type { Settings } from '../../settings/schema.ts';
-import { type Addresses, canonicalOrigin, isLocal } from './addresses.ts';
+import { canonicalOrigin, isLocal, metadataPaths } from './addresses.ts';
+import { type HttpParts, scopesOn } from './parts.ts';
 
 /** Who sent a request, or null if nobody that may call. */
-export function authenticate(
-  headers: Headers,
-  settings: Settings,
-  addresses: Addresses,
-  grants: Grants,
-): Caller | null {
+export function authenticate(headers: Headers, parts: HttpParts): Caller | null {
+  const { values: settings } = parts.settings;
+  const addresses = parts.addresses();
+  const issuer = canonicalOrigin(addresses);
   const local = isLocal(headers);
   const route = local ? 'local' : 'remote';
-  const origin = local ? addresses.local : canonicalOrigin(addresses);
-  const token = /^Bearer +(\S+)$/i.exec(headers.get('authorization') ?? '')?.[1];
+  const origin = local ? addresses.local : issuer;
+  const token = bearerToken(headers);
 
   if (token === undefined) {
     // A proxy can be set up to look local, so any public route ends the exemption.
@@ -24,21 +21,28 @@ export function authenticate(
   if (settings.auth_token && isSameSecret(token, settings.auth_token))
     return unrestrictedCaller('MCP_AUTH_TOKEN', route, origin);
 
-  const grant = grants.ofToken(token);
-  if (!grant || !(local || grant.remote)) return null;
-  grants.noteUse(grant);
+  const grant = parts.grants.admit(token, { local, issuer });
+  if (!grant) return null;
   return {
     name: grant.name,
     grantId: grant.id,
     scopes: grant.scopes,
     projectIds: grant.projectIds,
-    route,
-    origin,
+    // The check starts on this computer, and must not pass for a remote client having connected.
+    route: grant.kind === 'check' ? 'local' : route,
+    origin: grant.issuer ?? origin,
   };
 }
 
-/** RFC 6750 gives no error code to a request that tried no token. */
-export function signInChallenge(headers: Headers, addresses: Addresses): string {
-  const metadata = `${canonicalOrigin(addresses)}/.well-known/oauth-protected-resource/mcp`;
-  return `Bearer resource_metadata="${metadata}"${headers.has('authorization') ? ', error="invalid_token"' : ''}`;
+export function signInChallenge(headers: Headers, parts: HttpParts): string {
+  return [
+    `Bearer resource_metadata="${canonicalOrigin(parts.addresses())}${metadataPaths.resource}"`,
+    `scope="${scopesOn(parts).join(' ')}"`,
+    // RFC 6750 gives no error code to a request that tried no token.
+    ...(bearerToken(headers) ? ['error="invalid_token"'] : []),
+  ].join(', ');
+}
+
+function bearerToken(headers: Headers): string | undefined {
+  return /^Bearer +(.+)$/i.exec(headers.get('authorization') ?? '')?.[1];
 }

@@ -1,8 +1,7 @@
-import { html } from 'hono/html';
 import type { Caller } from '../../access/caller.ts';
 import { type ErrorCode, StewardError } from '../../errors.ts';
 import { contentTypeOf } from '../../files/chunk.ts';
-import { fileUrl, parseFileLink } from '../../tools/file-links.ts';
+import { parseFileLink } from '../../tools/file-links.ts';
 import type { Gate } from '../../tools/gate.ts';
 import { readShared } from '../../tools/governance/file-tools.ts';
 import { MissingScope, scopeChallenge } from '../../tools/results.ts';
@@ -50,23 +49,5 @@ export async function serveFile(gate: Gate, request: Request, caller: Caller): P
       { error: error.code, error_description: error.message },
       { status: statuses[error.code] ?? 500, headers: { ...inert, ...challenge } },
     );
-  }
-}
-
-/** For someone who clicks a citation: a browser has no token, but the app can show the document. */
-export function citationPage(url: string): string | null {
-  try {
-    const link = fileUrl({ origin: null }, parseFileLink(url));
-    return String(html`<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="color-scheme" content="light dark">
-<title>Steward</title>
-<body style="font: 1rem/1.5 system-ui; max-width: 28rem; margin: 20vh auto; padding: 1rem">
-<h1>This document is private</h1>
-<p><a href="${link}">Open it in Steward</a>, on the computer that shares it.</p>`);
-  } catch {
-    return null;
   }
 }
