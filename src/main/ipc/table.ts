@@ -1,8 +1,10 @@
 import { activityCalls } from './calls/activity.ts';
 import { appCalls } from './calls/app.ts';
 import { connectCalls } from './calls/connect.ts';
+import { inboxCalls } from './calls/inbox.ts';
 import { previewCalls } from './calls/preview.ts';
 import { projectCalls } from './calls/projects.ts';
+import { recordCalls } from './calls/records.ts';
 import { settingsCalls } from './calls/settings.ts';
 
 /** Everything that the window may ask. Both sides take their types from here. */
@@ -10,7 +12,9 @@ export const calls = {
   ...activityCalls,
   ...appCalls,
   ...connectCalls,
+  ...inboxCalls,
   ...previewCalls,
   ...projectCalls,
+  ...recordCalls,
   ...settingsCalls,
 };

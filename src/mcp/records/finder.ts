@@ -7,6 +7,7 @@ import { governanceDocuments } from '../search/governance-documents.ts';
 import type { Query } from '../search/query.ts';
 import type { Document } from '../search/shelf.ts';
 import { type LedgerDecision, ledgerOf, newestFirst } from './ledger.ts';
+import type { NotCovered } from './open-items.ts';
 import type { DecisionStatus, Summary } from './record.ts';
 
 export interface Found {
@@ -81,15 +82,11 @@ export function findDecisions(
 }
 
 /** The projects whose decisions cannot all be read. When nothing matched well, every one is asked. */
-export async function decisionGaps(
-  catalog: Documents,
-  reach: Reach,
-  page: FoundPage,
-): Promise<{ project: Project; reason: string }[]> {
+export async function decisionGaps(catalog: Documents, reach: Reach, page: FoundPage): Promise<NotCovered[]> {
   const { contents } = page.total === 0 || page.partial ? await catalog.holdings(reach) : page;
   return [...contents.values()].flatMap((held) => {
-    const reason = ledgerOf(held).decisionGap;
-    return reason ? { project: held.project, reason } : [];
+    const gap = ledgerOf(held).decisionGap;
+    return gap ? { project: held.project, ...gap } : [];
   });
 }
 

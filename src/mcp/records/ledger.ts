@@ -1,5 +1,5 @@
 import type { Contents, Document } from '../search/shelf.ts';
-import { decisionGap, itemGap } from './gaps.ts';
+import { decisionGap, type Gap, itemGap } from './gaps.ts';
 import type { Decision, DecisionStatus, OpenItem, Summary } from './record.ts';
 import { resolveReplacements } from './replacements.ts';
 
@@ -23,9 +23,9 @@ export interface Ledger {
   openItems: readonly LedgerItem[];
   blockingCount: number;
   /** Why there may be open items besides these, or null if there are none. */
-  gap: string | null;
+  gap: Gap | null;
   /** The same for decisions. */
-  decisionGap: string | null;
+  decisionGap: Gap | null;
   knowsDecisions: boolean;
 }
 

@@ -3,6 +3,7 @@ import { type ReactNode, useLayoutEffect } from 'react';
 import { Toaster } from '../components/toaster.tsx';
 import { useCall } from '../lib/calls.ts';
 import { usePlace } from '../lib/place.ts';
+import { ChildChecklist } from '../screens/projects/child-checklist.tsx';
 import { Citation } from './citation.tsx';
 import { DropZone } from './drop-zone.tsx';
 import { ErrorBoundary } from './error-boundary.tsx';
@@ -27,6 +28,7 @@ export function App(): ReactNode {
         <ErrorBoundary key={place.screen}>{current && <current.Screen />}</ErrorBoundary>
       </main>
       <DropZone />
+      <ChildChecklist />
       <Citation />
       <Toaster />
     </div>

@@ -1,8 +1,9 @@
-import { Activity, FolderOpen, type LucideIcon, Plug, Settings } from 'lucide-react';
+import { Activity, FolderOpen, Inbox, type LucideIcon, Plug, Settings } from 'lucide-react';
 import type { ComponentType } from 'react';
 import type { ScreenId } from '../../main/ipc/types.ts';
 import { ActivityScreen } from '../screens/activity/activity-screen.tsx';
 import { ConnectScreen } from '../screens/connect/connect-screen.tsx';
+import { InboxScreen } from '../screens/inbox/inbox-screen.tsx';
 import { ProjectsScreen } from '../screens/projects/projects-screen.tsx';
 import { SettingsScreen } from '../screens/settings/settings-screen.tsx';
 
@@ -10,6 +11,7 @@ import { SettingsScreen } from '../screens/settings/settings-screen.tsx';
 export const screens: { id: ScreenId; icon: LucideIcon; Screen: ComponentType }[] = [
   { id: 'connect', icon: Plug, Screen: ConnectScreen },
   { id: 'projects', icon: FolderOpen, Screen: ProjectsScreen },
+  { id: 'inbox', icon: Inbox, Screen: InboxScreen },
   { id: 'activity', icon: Activity, Screen: ActivityScreen },
   { id: 'settings', icon: Settings, Screen: SettingsScreen },
 ];

@@ -82,7 +82,7 @@ describe('the chain of replacements', () => {
     expect([chain.length, chain[0], chain.at(-1)]).toEqual([20, '2-x', '5000-x']);
   });
 
-  it('ends with an accepted decision for any web of links', () => {
+  it('ends with an accepted decision for any web of links', async () => {
     const targets = fc.array(fc.option(fc.nat(9)), { maxLength: 9 });
     const property = fc.property(targets, (links) => {
       const statuses = Object.fromEntries(
@@ -93,6 +93,6 @@ describe('the chain of replacements', () => {
         expect(chain.slice(-1).filter((last) => statuses[last] !== 'Accepted')).toEqual([]);
       }
     });
-    fc.assert(property, { seed: 6 });
+    await fc.assert(property, { seed: 6 });
   });
 });

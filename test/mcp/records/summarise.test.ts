@@ -194,7 +194,7 @@ describe('a managed entry', () => {
   );
 });
 
-it('answers with a title for any text', () => {
+it('answers with a title for any text', async () => {
   const pieces = [
     ...Object.values(forms).flatMap((form) => form.split(/(?<=\n)/)),
     '[a](%',
@@ -210,5 +210,5 @@ it('answers with a title for any text', () => {
     expect(summarise('docs/memory/pending.md', parts.join(''), role).title).toMatch(/^.{1,200}$/);
     expect(describeDecision(path, parts.join(''))).toHaveProperty('why');
   });
-  fc.assert(property, { seed: 6, numRuns: 300 });
+  await fc.assert(property, { seed: 6, numRuns: 300 });
 });

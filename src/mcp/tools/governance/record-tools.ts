@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { pageOf, pagingOf } from '../../page.ts';
 import { decisionGaps, findDecisions } from '../../records/finder.ts';
-import { type OpenItems, openItemsOf } from '../../records/open-items.ts';
+import { type NotCovered, openItemsOf } from '../../records/open-items.ts';
 import { decisionStatuses } from '../../records/record.ts';
 import { parseQuery } from '../../search/query.ts';
 import { anyProjectRef, pageArguments, pagingFields, queryArgument } from '../arguments.ts';
@@ -11,7 +11,7 @@ import { caveatFields, decisionShape, describeDecisions, describeItem, itemShape
 const projectFields = { project_id: z.string(), project: z.string() };
 const gapsShape = z.array(z.object({ ...projectFields, reason: z.string() }));
 
-function describeGaps(gaps: OpenItems['notCovered']): z.output<typeof gapsShape> {
+function describeGaps(gaps: NotCovered[]): z.output<typeof gapsShape> {
   return gaps.map(({ project, reason }) => ({ project_id: project.id, project: project.name, reason }));
 }
 

@@ -10,6 +10,7 @@ import { go } from '../../lib/place.ts';
 import { toast } from '../../lib/toasts.ts';
 import { ProjectCounts } from './project-counts.tsx';
 import { ProjectProblem } from './project-problem.tsx';
+import { SuggestedFolder } from './record-folders.tsx';
 import { SharedFiles } from './shared-files.tsx';
 import { SharingSettings } from './sharing-settings.tsx';
 import type { ProjectProps } from './types.ts';
@@ -94,6 +95,7 @@ export function ProjectPage({ project }: ProjectProps): ReactNode {
           options={tabs.map((value) => ({ value, label: t(`tabs.${value}`) }))}
         />
       )}
+      <SuggestedFolder project={project} />
       {showsFiles ? <SharedFiles project={project} /> : <SharingSettings project={project} />}
     </Page>
   );

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Notice } from '../../components/notice.tsx';
 import { Exclusions } from './exclusions.tsx';
+import { RecordFolders } from './record-folders.tsx';
 import type { ProjectProps } from './types.ts';
 
 export function SharingSettings({ project }: ProjectProps): ReactNode {
@@ -9,6 +10,7 @@ export function SharingSettings({ project }: ProjectProps): ReactNode {
   return (
     <fieldset disabled={!project.isEditable} className="flex min-w-0 flex-col gap-6">
       {!project.isEditable && <Notice>{t('fixedList')}</Notice>}
+      <RecordFolders project={project} />
       <Exclusions project={project} />
     </fieldset>
   );
