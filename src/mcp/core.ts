@@ -18,6 +18,7 @@ import { Service } from './routes/service.ts';
 import { Catalog } from './search/catalog.ts';
 import { governanceDocuments } from './search/governance-documents.ts';
 import { type SettingsOptions, SettingsStore } from './settings/settings-store.ts';
+import { CommandRuns } from './source/commands/command-runs.ts';
 import { openDatabase } from './storage/database.ts';
 import { watchFiles } from './storage/file-watch.ts';
 import { writeOwnerFile } from './storage/owner-file.ts';
@@ -56,6 +57,7 @@ export class Core implements Features {
   readonly documents: Lazy<Catalog<Summary>> = lazy(
     () => new Catalog(governanceDocuments, this.projects, this.settings.stateFolder, this.log),
   );
+  readonly commands: Lazy<CommandRuns> = lazy(() => new CommandRuns(this.projects));
 
   #stopWatching: (() => void) | undefined;
 
@@ -129,6 +131,7 @@ export class Core implements Features {
 
   async close(): Promise<void> {
     this.#stopWatching?.();
+    await this.commands.ifCreated()?.close();
     await this.service.stop();
     await this.writer.close();
     this.documents.ifCreated()?.close();

@@ -39,20 +39,18 @@ export function isText(bytes: Buffer): boolean {
   return isUtf8(bytes) && !bytes.includes(0);
 }
 
-/** Masking cannot see a key in UTF-16, so a document that is not UTF-8 is not sent as bytes either. */
-export function contentTypeOf(
-  { path, bytes }: SharedFile,
-  mustBeText: boolean = /\.md$/i.test(path),
-): string {
-  const text = isText(bytes);
-  if (!text && mustBeText) throw notText(path);
-  return mimeTypes[posix.extname(path).toLowerCase()] ?? (text ? 'text/plain' : 'application/octet-stream');
+/** Masking cannot see into UTF-16 or an archive, so of what is not text only pictures and PDFs are sent. */
+export function contentTypeOf({ path, bytes }: SharedFile, mustBeText = false): string {
+  const type = mimeTypes[posix.extname(path).toLowerCase()] ?? 'text/plain';
+  const mayBeBinary = !mustBeText && /^image|pdf$/.test(type);
+  if (!mayBeBinary && !isText(bytes)) throw notText(path);
+  return type;
 }
 
 /** A part of a masked file, with what a client needs to fetch and check the rest. */
 export function chunkOf(file: SharedFile, range: ByteRange, encoding: Chunk['encoding']): Chunk {
   const { path, bytes, masked, stats } = file;
-  const type = encoding === 'utf-8' ? contentTypeOf(file, true) : contentTypeOf(file);
+  const type = contentTypeOf(file, encoding === 'utf-8');
   const part = encoding === 'utf-8' ? sliceText(bytes, range) : sliceBytes(bytes, range);
   const end = range.offset + part.length;
   return {

@@ -2,8 +2,10 @@ import type { Stats } from 'node:fs';
 import { StewardError } from '../errors.ts';
 import { pace } from '../pace.ts';
 import { type DiskEntry, namesInside, notShared, readInside, statInside } from './disk.ts';
+import type { EntryKind } from './handle.ts';
 import { maskBytes } from './masking.ts';
-import { parseProjectPath } from './project-path.ts';
+import { nameProblem, parseProjectPath } from './project-path.ts';
+import { SourceRules } from './source-rules.ts';
 import { isVisible, type Level, type Sharing } from './visibility.ts';
 
 /** A whole file as clients get it. */
@@ -15,12 +17,22 @@ export interface SharedFile {
   stats: Stats;
 }
 
+export interface SizedFile {
+  path: string;
+  size: number;
+}
+
 const namesPerStep = 500;
 
-/** A project's disk as one caller sees it. Tools, search and the owner's preview all look through this. */
+export function byPath(a: { path: string }, b: { path: string }): number {
+  return a.path < b.path ? -1 : 1;
+}
+
+/** A project's disk as one call sees it. Tools, search and the owner's preview all look through this. */
 export class ProjectView {
   readonly level: Level;
   readonly #sharing: Sharing;
+  #source: SourceRules | undefined;
 
   /** `granted` is the most that the caller may see; the project's own level may be lower. */
   constructor(sharing: Sharing, granted: Level) {
@@ -28,9 +40,17 @@ export class ProjectView {
     this.level = granted === 'source' ? sharing.level : 'governance';
   }
 
+  /** Whether a path that another program proposes is shared by name. It says nothing of what is there. */
+  shows(path: string, kind: EntryKind): boolean {
+    return (
+      path.split('/').every((name) => name !== '' && name !== '.' && !nameProblem(name)) &&
+      this.#isVisible(path, kind)
+    );
+  }
+
   read(requested: string): SharedFile {
     const path = parseProjectPath(requested);
-    if (!isVisible(this.#sharing, path, 'file')) throw notShared();
+    if (!this.#isVisible(path, 'file')) throw notShared();
     const { bytes, stats } = readInside(this.#sharing.root, path);
     return { path, masked: maskBytes(bytes), bytes, stats };
   }
@@ -40,14 +60,20 @@ export class ProjectView {
     const folder = parseProjectPath(requested);
     const entries: DiskEntry[] = [];
     for (const entry of await this.#entriesOf(folder)) {
-      if (entry.kind === 'file' || (await this.#holdsFile(entry.path))) entries.push(entry);
+      // A folder's own time and size would tell of the hidden files in it.
+      const shown = entry.kind === 'file' ? entry : await this.#firstFileIn(entry.path);
+      if (shown) entries.push({ ...entry, stats: shown.stats });
     }
     if (entries.length === 0 && folder !== '') throw notShared();
-    return entries.sort((a, b) => (a.path < b.path ? -1 : 1));
+    return entries.sort(byPath);
   }
 
   /** Each visible folder from `folder` down, with its entries. `entering` runs before one is listed. */
-  async *walk(folder: string, entering?: (folder: string) => void): AsyncGenerator<DiskEntry[]> {
+  async *walk(
+    folder: string,
+    entering?: (folder: string) => void,
+    depth = Number.POSITIVE_INFINITY,
+  ): AsyncGenerator<DiskEntry[]> {
     entering?.(folder);
     const entries = await this.#entriesOf(folder).catch((error: unknown) => {
       // One folder that vanished or is closed to us hides only itself.
@@ -55,24 +81,51 @@ export class ProjectView {
       throw error;
     });
     yield entries;
-    for (const entry of entries) if (entry.kind === 'directory') yield* this.walk(entry.path, entering);
+    if (depth === 0) return;
+    for (const { kind, path } of entries)
+      if (kind === 'directory') yield* this.walk(path, entering, depth - 1);
   }
 
-  async #holdsFile(folder: string): Promise<boolean> {
-    for await (const entries of this.walk(folder))
-      if (entries.some(({ kind }) => kind === 'file')) return true;
-    return false;
+  /** Every file below a folder, sorted. */
+  async files(requested: string): Promise<SizedFile[]> {
+    const folder = parseProjectPath(requested);
+    const files: SizedFile[] = [];
+    for await (const entries of this.walk(folder)) {
+      for (const { kind, path, stats } of entries)
+        if (kind === 'file') files.push({ path, size: stats.size });
+      await pace();
+    }
+    if (files.length === 0 && folder !== '') throw notShared();
+    return files.sort(byPath);
+  }
+
+  /** The newest file of the first folder that has any. */
+  async #firstFileIn(folder: string): Promise<DiskEntry | undefined> {
+    for await (const entries of this.walk(folder)) {
+      const files = entries.filter(({ kind }) => kind === 'file');
+      if (files.length > 0) return files.reduce((a, b) => (b.stats.mtimeMs > a.stats.mtimeMs ? b : a));
+      if (this.level === 'source') await pace();
+    }
+    return undefined;
+  }
+
+  #isVisible(path: string, kind: EntryKind): boolean {
+    if (this.#source?.shows(path, kind) || isVisible(this.#sharing, path, kind)) return true;
+    if (this.level === 'governance' || this.#source) return false;
+    // Made late, so that reading a decision costs the same at either level.
+    this.#source = new SourceRules(this.#sharing);
+    return this.#source.shows(path, kind);
   }
 
   async #entriesOf(folder: string): Promise<DiskEntry[]> {
     const sharing = this.#sharing;
-    if (!isVisible(sharing, folder, 'directory')) throw notShared();
+    if (!this.#isVisible(folder, 'directory')) throw notShared();
     const names = namesInside(sharing.root, folder);
     const entries: DiskEntry[] = [];
     for (let start = 0; start < names.length; start += namesPerStep) {
       if (start > 0) await pace();
       const found = statInside(sharing.root, folder, names.slice(start, start + namesPerStep));
-      entries.push(...found.filter(({ path, kind }) => isVisible(sharing, path, kind)));
+      entries.push(...found.filter(({ path, kind }) => this.#isVisible(path, kind)));
     }
     return entries;
   }

@@ -25,6 +25,12 @@ export interface Sharing {
   /** Folded paths of the registered projects inside this one. */
   nestedProjects: readonly string[];
   excludes: Excludes;
+  /** Whether a `!` in the entry's own `exclude` names this path. */
+  takesBack: Excludes;
+  /** Folded paths of a managed project's data and results, as its registry now has them. */
+  roleFolders(): readonly string[];
+  /** Whether a folder on disk is a managed project, registered or not. */
+  isManagedFolder(diskFolder: string): boolean;
 }
 
 /** Whether a path is hidden at every level and from every tool. */
@@ -38,7 +44,7 @@ export function isDenied(sharing: Sharing, path: string, kind: EntryKind): boole
   );
 }
 
-/** Whether a client may see this parsed path. A visible folder may still turn out to hold nothing. */
+/** Whether the governance level shows this parsed path. A visible folder may still turn out to hold nothing. */
 export function isVisible(sharing: Sharing, path: string, kind: EntryKind): boolean {
   const name = path.normalize();
   const isShared =

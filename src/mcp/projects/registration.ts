@@ -2,10 +2,12 @@ import { basename } from 'node:path';
 import type { Sharing } from '../files/visibility.ts';
 import { fold } from '../paths.ts';
 import type { Entry } from './entry.ts';
+import { detectLayout } from './layouts/detect.ts';
 import { foldersBeside, type Layout } from './layouts/layout.ts';
 import { plainLayout } from './layouts/plain.ts';
 import { isProblem, type Problem } from './problem.ts';
 import { type EntryIndex, type Project, projectIdOf } from './project.ts';
+import { followRoleFolders } from './role-folders.ts';
 import type { Root } from './root.ts';
 import { type Bounds, boundsOf, type Located, type Surroundings } from './surroundings.ts';
 
@@ -65,6 +67,8 @@ export class Registration implements Located {
       recordFolders: [...layout.recordFolders, ...layout.noteFolders, ...this.entry.records].map((path) =>
         path.normalize(),
       ),
+      roleFolders: followRoleFolders(this.root, layout.registry),
+      isManagedFolder: (folder) => detectLayout(folder) !== plainLayout,
       discussionFolders: [plainLayout.discussions, beside?.discussions].flatMap((path) =>
         path ? fold(path) : [],
       ),

@@ -1,4 +1,4 @@
-import { compileExclusions, type ExcludeList } from '../files/exclusions.ts';
+import { compileExclusions, compileTakeBacks, type ExcludeList } from '../files/exclusions.ts';
 import type { Sharing } from '../files/visibility.ts';
 import { pathWithin } from '../paths.ts';
 import type { Entry } from './entry.ts';
@@ -21,7 +21,7 @@ export interface Surroundings {
   inheritsExclusions: boolean;
 }
 
-export type Bounds = Pick<Sharing, 'withheld' | 'nestedProjects' | 'excludes'>;
+export type Bounds = Pick<Sharing, 'withheld' | 'nestedProjects' | 'excludes' | 'takesBack'>;
 
 /** What the surroundings hide in one project, or null if they hide all of it. */
 export function boundsOf({ root, entry }: Located, surroundings: Surroundings): Bounds | null {
@@ -47,5 +47,6 @@ export function boundsOf({ root, entry }: Located, surroundings: Surroundings): 
     withheld: withheld.flatMap((path) => pathWithin(root, path) ?? []),
     nestedProjects,
     excludes: compileExclusions(lists),
+    takesBack: compileTakeBacks(entry.exclude),
   };
 }

@@ -5,6 +5,7 @@ import { listAttention, listDecisions } from './governance/record-tools.ts';
 import { search } from './governance/search-tool.ts';
 import { getSkillGuide } from './governance/skill-tool.ts';
 import { memoryTools } from './memory-tools.ts';
+import { sourceTools } from './source/source-tools.ts';
 import type { Tool } from './tool.ts';
 
 export const allTools: readonly Tool[] = [
@@ -19,4 +20,5 @@ export const allTools: readonly Tool[] = [
   refreshProjects,
   getSkillGuide,
   ...memoryTools,
+  ...sourceTools,
 ];

@@ -1,6 +1,9 @@
 import * as z from 'zod';
-import { chunkOf } from '../../files/chunk.ts';
+import { StewardError } from '../../errors.ts';
+import { type ByteRange, type Chunk, chunkOf } from '../../files/chunk.ts';
+import { spanOfLines } from '../../files/lines.ts';
 import type { SharedFile } from '../../files/project-view.ts';
+import { isVisible } from '../../files/visibility.ts';
 import { pageOf, pagingOf } from '../../page.ts';
 import { type Project, roleOf } from '../../projects/project.ts';
 import { summarise } from '../../records/summarise.ts';
@@ -16,6 +19,22 @@ const rangeArguments = byteRangeArguments(65_536, 262_144);
 export function readShared(call: Call, project: Project, path: string): SharedFile {
   call.trail.touched(project, path);
   return call.files(project).read(path);
+}
+
+/** The most that one read of this file may return. The setting bounds source files alone. */
+export function readLimit(call: Call, project: Project, { path }: SharedFile): number {
+  const isSource = project.sharing.level === 'source' && !isVisible(project.sharing, path, 'file');
+  return isSource ? call.settings.max_file_bytes : Number.POSITIVE_INFINITY;
+}
+
+function readChunk(
+  call: Call,
+  project: Project,
+  file: SharedFile,
+  { offset, length }: ByteRange,
+  encoding: Chunk['encoding'],
+): Chunk {
+  return chunkOf(file, { offset, length: Math.min(length, readLimit(call, project, file)) }, encoding);
 }
 
 export const listFiles = defineTool({
@@ -46,7 +65,6 @@ export const listFiles = defineTool({
       entries: pageOf(entries, page).map(({ path, kind, stats }) => ({
         path,
         kind,
-        // A folder's own size would hint at how much is hidden in it.
         size: kind === 'file' ? stats.size : 0,
         modified: Math.floor(stats.mtimeMs / 1000),
       })),
@@ -58,18 +76,37 @@ export const readFile = defineTool({
   name: 'read_file',
   title: 'Read a file',
   description:
-    'Read a shared file by its path. While next_offset is not null, there is more: call again with it.',
+    'Read a shared file by its path, whole or by lines. While next_offset is not null, there is more: call again with it.',
   scope: 'governance:read',
   input: z.object({
     project_id: projectRef,
     path: pathArgument.describe('The file, relative to the project.'),
+    start_line: z.int().min(1).optional().describe('The first line to return, counted from 1.'),
+    end_line: z.int().min(1).optional().describe('The last line to return.'),
     ...rangeArguments,
     encoding: z.enum(['utf-8', 'base64']).default('utf-8').describe('How to return the bytes.'),
   }),
   output: chunkShape,
-  run: ({ project_id, path, encoding, ...range }, call) => {
+  run: ({ project_id, path, encoding, start_line, end_line, ...range }, call) => {
     const project = call.project(project_id);
-    return { project_id: project.id, ...chunkOf(readShared(call, project, path), range, encoding) };
+    const file = readShared(call, project, path);
+    const { start, end } = spanOfLines(file.bytes, start_line, end_line);
+    const offset = Math.max(range.offset, start);
+    if (end_line !== undefined && offset >= end && offset > 0) {
+      throw new StewardError('invalid_input', `Offset ${offset} lies after end_line; leave one of them out.`);
+    }
+    const chunk = readChunk(
+      call,
+      project,
+      file,
+      { offset, length: Math.min(range.length, end - offset) },
+      encoding,
+    );
+    return {
+      project_id: project.id,
+      ...chunk,
+      next_offset: offset + chunk.bytes_read < end ? chunk.next_offset : null,
+    };
   },
 });
 
@@ -93,7 +130,7 @@ export const fetchDocument = defineTool({
     const { projectId, path } = parseFileLink(id);
     const project = call.project(projectId);
     const file = readShared(call, project, path);
-    const { content, ...metadata } = chunkOf(file, range, 'utf-8');
+    const { content, ...metadata } = readChunk(call, project, file, range, 'utf-8');
     const link = { projectId, path: file.path };
     return {
       id: fileId(link),

@@ -3,7 +3,7 @@ import { type ErrorCode, StewardError } from '../../errors.ts';
 import { contentTypeOf } from '../../files/chunk.ts';
 import { parseFileLink } from '../../tools/file-links.ts';
 import type { Gate } from '../../tools/gate.ts';
-import { readShared } from '../../tools/governance/file-tools.ts';
+import { readLimit, readShared } from '../../tools/governance/file-tools.ts';
 import { MissingScope, scopeChallenge } from '../../tools/results.ts';
 
 const statuses: Partial<Record<ErrorCode, number>> = {
@@ -32,7 +32,14 @@ export async function serveFile(gate: Gate, request: Request, caller: Caller): P
       request.signal,
       async (call) => {
         const { projectId, path } = parseFileLink(request.url);
-        const file = readShared(call, call.project(projectId), path);
+        const project = call.project(projectId);
+        const file = readShared(call, project, path);
+        if (file.bytes.length > readLimit(call, project, file)) {
+          throw new StewardError(
+            'too_large',
+            'That file is too large to send whole; read_file returns it in parts.',
+          );
+        }
         const type = contentTypeOf(file);
         const headers = {
           ...inert,

@@ -1,0 +1,61 @@
+import { readdirSync } from 'node:fs';
+import { StewardError } from '../../errors.ts';
+import { withFolder } from '../../files/disk.ts';
+import { childPath } from '../../files/project-path.ts';
+import { pace } from '../../pace.ts';
+import type { Project } from '../../projects/project.ts';
+import type { Scene } from '../scene.ts';
+
+const staleAfterMs = 30_000;
+/** Windows allows a command line of 32,767 characters. */
+const maxCharacters = 20_000;
+const surveys = new WeakMap<Project, { at: number; folders: string[] }>();
+
+/**
+ * Options that keep ripgrep out of hidden folders. Its own reading of ignore files differs from git's,
+ * so that is off. This only saves time: a folder missing from an old survey yields hidden candidates.
+ */
+export async function skipHiddenFolders(scene: Scene): Promise<string[]> {
+  const survey = surveys.get(scene.project) ?? { at: Date.now(), folders: await hiddenFolders(scene) };
+  surveys.set(scene.project, survey);
+  if (Date.now() - survey.at > staleAfterMs) {
+    survey.at = Date.now();
+    hiddenFolders(scene).then(
+      (folders) => Object.assign(survey, { folders }),
+      () => surveys.delete(scene.project),
+    );
+  }
+  const options: string[] = [];
+  let characters = 0;
+  for (const folder of survey.folders) {
+    if (scene.view.shows(folder, 'directory')) continue;
+    const option = `--glob=!/${folder.replace(/[*?[\]{}\\]/g, '\\$&')}/`;
+    characters += option.length + 3;
+    if (characters > maxCharacters) break;
+    options.push(option);
+  }
+  return options;
+}
+
+/** The shallowest first. */
+async function hiddenFolders({ project, view }: Scene): Promise<string[]> {
+  const [open, hidden]: [string[], string[]] = [[''], []];
+  for (const folder of open) {
+    for (const name of subfoldersOf(project.root, folder)) {
+      const path = childPath(folder, name);
+      (view.shows(path, 'directory') ? open : hidden).push(path);
+    }
+    await pace();
+  }
+  return hidden;
+}
+
+function subfoldersOf(root: string, folder: string): string[] {
+  try {
+    const entries = withFolder(root, folder, (held) => readdirSync(held, { withFileTypes: true }));
+    return entries.filter((entry) => entry.isDirectory()).map(({ name }) => name);
+  } catch (error) {
+    if (error instanceof StewardError) return [];
+    throw error;
+  }
+}

@@ -1,0 +1,41 @@
+import { rgPath } from '@vscode/ripgrep';
+import { StewardError } from '../../errors.ts';
+import { allowedEnvironment } from '../../processes/environment.ts';
+import { outputOf } from '../program.ts';
+import type { Scene } from '../scene.ts';
+
+export interface Pattern {
+  /** In ripgrep's syntax. */
+  source: string;
+  caseSensitive: boolean;
+}
+
+// A program cannot be started from inside the packaged app's archive.
+const program = rgPath.replace(/\bapp\.asar(?=[/\\])/, 'app.asar.unpacked');
+
+export function ripgrep(
+  scene: Scene,
+  pattern: Pattern,
+  args: string[],
+  input?: Buffer,
+): AsyncGenerator<Buffer> {
+  const common = ['--no-config', '--no-messages', '--crlf', pattern.caseSensitive ? '-s' : '-i'];
+  return outputOf({
+    program,
+    args: [...common, `--regexp=${pattern.source}`, ...args, '--', input ? '-' : '.'],
+    cwd: scene.project.root,
+    env: allowedEnvironment(process.env),
+    signal: scene.signal,
+    input,
+    judge: (exitCode, stderr) => {
+      if (exitCode === null) throw new StewardError('unavailable', 'The search was ended; try again.');
+      // Code 2 also follows an unreadable file, of which --no-messages leaves no word.
+      if (exitCode !== 2 || stderr === '') return;
+      const cause = /^error: (.*)/m.exec(stderr)?.[1] ?? stderr.replace(/^rg: /, '').split('\n')[0];
+      throw new StewardError(
+        'invalid_input',
+        `The pattern cannot be used (${cause}); correct it, or set regex to false.`,
+      );
+    },
+  });
+}
