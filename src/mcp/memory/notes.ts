@@ -1,8 +1,6 @@
-import { hash } from 'node:crypto';
 import { StewardError } from '../errors.ts';
 import { diskPath } from '../files/handle.ts';
-import type { ProjectView, SharedFile } from '../files/project-view.ts';
-import { isVisible } from '../files/visibility.ts';
+import { ProjectView } from '../files/project-view.ts';
 import { isProblem } from '../projects/problem.ts';
 import type { Registration } from '../projects/registration.ts';
 import { statIfThere } from '../storage/signature.ts';
@@ -11,7 +9,9 @@ import { isNamed, memoryFolder, namesOf, type Section } from './sections.ts';
 export function sharesNotes(registration: Registration): boolean {
   if (!statIfThere(diskPath(registration.root, memoryFolder))?.isDirectory()) return false;
   const project = registration.check();
-  return !isProblem(project) && isVisible(project.sharing, `${memoryFolder}/note.md`, 'file');
+  return (
+    !isProblem(project) && new ProjectView(project.sharing, 'source').shows(`${memoryFolder}/note.md`, 'file')
+  );
 }
 
 /** The path of every note that the caller may see, those of subfolders last. */
@@ -36,8 +36,4 @@ export function noSuchNote(notes: readonly string[], section: Section): StewardE
     'not_found',
     `No ${namesOf(section).join(' or ')} is shared in this project's ${memoryFolder}/; ${remedy}.`,
   );
-}
-
-export function revisionOf({ bytes }: SharedFile): string {
-  return hash('sha256', bytes);
 }

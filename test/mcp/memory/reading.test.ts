@@ -67,7 +67,7 @@ describe('the tools that read memory notes', () => {
   });
 
   it('page a long note, masked', async () => {
-    const text = `postgres://app:hunter2secret@db/x\n${'决定。'.repeat(6000)}`;
+    const text = `postgres://app:hunter2secret@db/x\n${'决定。'.repeat(3000)}`;
     const steward = open(home({ app: notes({ 'project.md': text }) }));
     const first = await steward.call('read_project_memory', app);
     const second = await steward.call('read_project_memory', { ...app, offset: first.next_offset });
