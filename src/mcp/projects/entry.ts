@@ -10,7 +10,7 @@ const recordFolder = z
     (names) => names[0] !== '' && names[0] !== '~' && !names.some((name) => nameProblem(name)),
     'must be a folder inside the project, such as "design/decisions"',
   )
-  .transform((names) => names.filter((name) => name !== '' && name !== '.').join('/'));
+  .transform((names) => names.filter((name) => name !== '' && name !== '.').join('/') || '.');
 
 // To git a backslash is an escape, so `private\notes` would hide nothing and say nothing.
 const excludePattern = z

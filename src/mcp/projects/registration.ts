@@ -65,7 +65,7 @@ export class Registration implements Located {
       indexed: new Map(readable.map(({ folder, names }) => [folder, names])),
       indexedOnly: entryFolders.map(fold),
       recordFolders: [...layout.recordFolders, ...layout.noteFolders, ...this.entry.records].map((path) =>
-        path.normalize(),
+        path === '.' ? '' : path.normalize(),
       ),
       roleFolders: followRoleFolders(this.root, layout.registry),
       isManagedFolder: (folder) => detectLayout(folder) !== plainLayout,

@@ -46,10 +46,20 @@ function addTable(fields: Fields, header: string[], rows: string[][]): void {
   }
 }
 
+/** Reads badges such as `img.shields.io/badge/status-accepted-green`, where `--` is a dash and `_` a space. */
+function addBadges(fields: Fields, source: string): void {
+  for (const [, name = '', value = ''] of source.matchAll(
+    /shields\.io\/badge\/(\w+)-((?:--|[^-\s)]){1,100})/g,
+  )) {
+    add(fields, labelOf(name), value.replaceAll('--', '-').replace(/_|%20/g, ' '));
+  }
+}
+
 /** Adds the labelled lines of a paragraph. Returns the label that still waits for its value. */
 function addLines(fields: Fields, source: string, section?: Label): Label | undefined {
   let waiting: Label | undefined;
   let loose = '';
+  if (section === 'header') addBadges(fields, source);
   for (const line of source.split(/\n|<br ?\/?>|\s[|·｜]\s(?=[^:：|]{1,20}[:：])/)) {
     const [label, value] = labelled(line.trim()) ?? [];
     // "Decided: 2024-05-01" under Status is a status as well as a date.

@@ -56,6 +56,6 @@ export function isTemplateOrIndex(path: string): boolean {
 /** Drops the number that opens a heading: `12. `, `ADR-0012: ` or `Decision Memory M-0012: `. */
 export function withoutNumber(title: string): string {
   const number =
-    /^(?:(?:Decision Memory|Human Attention) [MA]-\d+\s*[:：]?|\[?ADR[-_ #]{0,2}\d+\]?\s*[-–—:：.]?|[A-Z]{1,10}-\d+\s*[-–—:：]|\d{1,5}(?:[.:：](?!\d)| [-–—] )|0\d{2,}[-\s]|ADR\s*[:：])\s*/i;
+    /^(?:(?:Decision Memory|Human Attention) [MA]-\d+\s*[:：]?|\[?ADR[-_ #]{0,2}\d+\]?\s*[-–—:：.]?|(?:[^-]{1,40} - )?[A-Z]+-ADR-[\w-]*\d\s*[-–—:]|[A-Z]{1,10}-\d+\s*[-–—:：]|\d{1,5}(?:[.:：](?!\d)| [-–—] )|0\d{2,}[-\s]|ADR\s*[:：])\s*/i;
   return title.replace(number, '') || title;
 }

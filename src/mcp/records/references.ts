@@ -17,7 +17,8 @@ const mention =
 
 export function proseOf(markdown: string, env: Env): Prose {
   const links: Span[] = [];
-  const parts = spansOf(markdown, env).map((span) =>
+  const withWikiLinks = markdown.replace(/\[\[([^[\]|<>]{1,200})(?:\|[^[\]]*)?\]\]/g, '[link](<$1>)');
+  const parts = spansOf(withWikiLinks, env).map((span) =>
     span.href === undefined ? foldWords(span.text) : `\uE000${links.push(span) - 1}\uE001`,
   );
   return { text: parts.join(''), links };

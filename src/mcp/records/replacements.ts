@@ -47,7 +47,7 @@ function successors(records: readonly Located[]): Map<Located, Located> {
   // A record's own word about its successor outweighs the claims of others.
   for (const record of records) {
     const named = record.decision.replacedBy.map((reference) => find(reference, record));
-    const successor = named.findLast((found) => found && tookEffect(found));
+    const successor = named.find((found) => found && tookEffect(found));
     if (successor) next.set(record, successor);
   }
   return next;

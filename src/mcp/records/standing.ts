@@ -2,7 +2,15 @@ import type { Document } from './document.ts';
 import type { Decision, DecisionStatus, Reference } from './record.ts';
 import { type Prose, proseOf, referencesIn } from './references.ts';
 import { furthest, isBareStatus, isChoice, openingStatus } from './status-words.ts';
-import { inPart, notYet, pieceOfRecord, replacementPhrases, thisRecord } from './vocabulary.ts';
+import {
+  inPart,
+  merelyRelated,
+  nothing,
+  notYet,
+  pieceOfRecord,
+  replacementPhrases,
+  thisRecord,
+} from './vocabulary.ts';
 
 type Direction = 'replacedBy' | 'replaces';
 
@@ -37,7 +45,15 @@ function isPartial(clause: string): boolean {
   );
 }
 
-function relation(direction: Direction, others: string, whole: boolean): Claim[] {
+/** Drops the remarks about the records that a text names, since those can name others. */
+function withoutRemarks(others: string): string {
+  return (
+    others.replace(/(?<=(?:\uE001|[a-z][- ]?\d{1,6}) ?)\([^)]*\)?/g, '').split(merelyRelated, 1)[0] ?? ''
+  );
+}
+
+function relation(direction: Direction, named: string, whole: boolean): Claim[] {
+  const others = withoutRemarks(named);
   if (direction === 'replacedBy') return [whole ? { direction, others } : 'partly replaced'];
   return whole && !pieceOfRecord.test(others) ? [{ direction, others }] : [];
 }
@@ -60,16 +76,29 @@ function statusClaims(clause: string, isFirst: boolean): Claim[] {
   if (!opening || !(isFirst || isBareStatus(opening.rest))) return phrased ?? [];
   const { status, rest } = opening;
   if (status !== 'superseded') return [{ status }, ...(phrased ?? [])];
-  return isPartial(clause) ? ['partly replaced'] : [{ status }, { direction: 'replacedBy', others: rest }];
+  return isPartial(clause)
+    ? ['partly replaced']
+    : [{ status }, { direction: 'replacedBy', others: withoutRemarks(rest) }];
+}
+
+/** A notice below the title: a sentence about the record, or just "Superseded, see ADR-9". */
+function noticeClaims(clause: string): Claim[] {
+  const { status, rest = '' } = openingStatus(clause) ?? {};
+  const isRetired = (status === 'superseded' || status === 'deprecated') && /^\P{L}*(?:see\b|$)/u.test(rest);
+  return isRetired ? statusClaims(clause, true) : (phraseClaims(clause, false) ?? []);
+}
+
+function fieldClaims(direction: Direction, { text }: Prose): Claim[] {
+  return nothing.test(text) ? [] : relation(direction, text, !isPartial(text));
 }
 
 const readers = {
   status: (prose, isFirst) =>
     clausesOf(prose).flatMap((clause, at) => statusClaims(clause, isFirst && at === 0)),
-  header: (prose) => clausesOf(prose).flatMap((clause) => phraseClaims(clause, false) ?? []),
+  header: (prose) => clausesOf(prose).flatMap(noticeClaims),
   links: (prose) => clausesOf(prose).flatMap((clause) => phraseClaims(clause, false) ?? []),
-  replacedBy: ({ text }) => relation('replacedBy', text, !isPartial(text)),
-  replaces: ({ text }) => relation('replaces', text, !isPartial(text)),
+  replacedBy: (prose) => fieldClaims('replacedBy', prose),
+  replaces: (prose) => fieldClaims('replaces', prose),
 } satisfies Record<string, (prose: Prose, isFirst: boolean) => Claim[]>;
 
 /** Whether a record holds, and which records it replaced or gave way to. */

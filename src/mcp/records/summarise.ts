@@ -18,9 +18,12 @@ function passage({ fields, env }: Document, label: Label): string {
 
 function decisionOf(document: Document, path: string): Decision {
   const { fields } = document;
-  const stated = [textOf(fields, 'date'), nameOf(path), textOf(fields, 'status'), textOf(fields, 'updated')];
+  const standing = standingOf(document, path);
+  // The date beside "superseded" is that of the record's end.
+  const status = ['active', 'proposed', 'rejected'].includes(standing.status) ? textOf(fields, 'status') : '';
+  const stated = [textOf(fields, 'date'), nameOf(path), status, textOf(fields, 'updated')];
   const date = stated.reduce<string | null>((found, text) => found ?? (text ? dateIn(text) : null), null);
-  return { id: recordId(path), date, ...standingOf(document, path) };
+  return { id: recordId(path), date, ...standing };
 }
 
 function attentionItem(document: Document, path: string, title: string): OpenItem {

@@ -207,7 +207,14 @@ export const notYet = /\b(?:not|never|will|would|may|might|could|to be|if|once|w
 
 /** "The caching rule of ADR-3" and "ADR-3 的缓存规则" name a piece of a record. */
 export const pieceOfRecord =
-  /\b(?:of|in|from|d[ao]) (?:\uE000|adr)|[\uE001\d] ?(?:['’]s|[的中の]|(?:for|regarding|only|n[ao]s?|quanto)\b)/;
+  /\b(?:of|in|from|d[ao]) (?:\uE000|adr)|[\uE001\d] ?(?:['’]s|[的中の]|(?:for|where|insofar|regarding|only|n[ao]s?|quanto)\b)/;
+
+/** How a field says that it is empty. */
+export const nothing =
+  /^[^\p{L}\p{N}\uE000(]*(?:(?:none|nothing|n\/a|nenhuma?|nada)\b|无|暂无|なし|(?<=[-–—] ?)\(|$)/iu;
+
+/** What follows these words is related to a record, and not replaced by it. */
+export const merelyRelated = /\b(?:amends|extends|refines|complements|see also|related)\b/;
 
 /** Words that limit a replacement to a part of a record. */
 export const inPart =

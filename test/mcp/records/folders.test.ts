@@ -42,6 +42,12 @@ describe('suggested record folders', () => {
   );
 });
 
+it('keeps the whole project as a record folder through a removal and its undo', async () => {
+  const { core, call } = open(home({ app: records }, { app: { records: ['./'] } }));
+  core.projectsEditor.restore(core.projectsEditor.remove(core.projects.find('app').id));
+  expect((await call('list_decisions')).total).toBe(4);
+});
+
 describe('the children of a dropped folder', () => {
   const children = {
     'api/docs/adr/1-a.md': '',

@@ -21,6 +21,8 @@ const forms = {
     'Use a queue\n===\n\nStatus: Accepted (2024-03-05)\n\nContext\n---\n\nPeaks.\n\nDecision\n---\n\nQueue it.\n',
   'a title section':
     '# Title\n\nUse a queue\n\n## Status: Accepted\n\n## Date\n\n2024 Mar 5\n\n## Context\n\nPeaks.\n\n## Decision\n\nQueue it.\n',
+  badges:
+    '# Ops - OPS-ADR-0007 - Use a queue\n\n![Status](https://img.shields.io/badge/Status-ACCEPTED-green) ![](https://img.shields.io/badge/date-2024--03--05-blue)\n\n## Context\n\nPeaks.\n\n## Decision\n\nQueue it.\n',
   Chinese:
     '# ADR-7：Use a queue\n\n- 日期：2024年3月5日\n\n## 一、状态\n已接受\n\n## 决策（Decision）\nQueue it.\n\n## 理由\nPeaks.\n',
   Japanese:
@@ -119,6 +121,10 @@ describe('a decision record', () => {
     ['YYYY-MM-DD', null],
   ])('dated %s has the date %s', (written, date) => {
     expect(decisionIn(`# T\n\nDate: ${written}`).date).toBe(date);
+  });
+
+  it('is not dated by the day on which it was replaced', () => {
+    expect(decisionIn('# T\n\nStatus: Superseded (2026-02-20)').date).toBeNull();
   });
 
   it('keeps masked secrets, code and generics in a bounded title', () => {

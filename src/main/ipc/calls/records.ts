@@ -46,8 +46,7 @@ export const recordCalls = {
   'records:share': defineCall(
     z.object({ id: projectId, folder: z.string().min(1), shared: z.boolean() }),
     ({ id, folder, shared }, { core }) => {
-      const written = core.projects.registrationOf(id).entry.records.map((other) => other || '.');
-      const others = written.filter((other) => other !== folder);
+      const others = core.projects.registrationOf(id).entry.records.filter((other) => other !== folder);
       core.projectsEditor.update(id, { records: shared ? [...others, folder] : others });
     },
   ),

@@ -12,7 +12,7 @@ import type { ProjectProps } from './types.ts';
 export function RecordFolders({ project: { id, entry, problem } }: ProjectProps): ReactNode {
   const { t } = useTranslation('records');
   const usual = useCall('records:folders', id).data?.usual ?? [];
-  const added = [...new Set(entry.records)].map((folder) => folder || '.');
+  const added = [...new Set(entry.records)];
   const [asksForWhole, setAsksForWhole] = useState(false);
   const change = useAction('records:share');
   const share = (folder: string, shared = true): void => change.mutate({ id, folder, shared });
