@@ -6,6 +6,8 @@ import { followChanges } from './follow-changes.ts';
 import { createHost, type Host } from './host.ts';
 import { serveCalls } from './ipc/serve.ts';
 import { answerLaunches, closeBeforeQuitting } from './lifecycle.ts';
+import { followRoute } from './routes/follow-route.ts';
+import { routeHost } from './routes/route-host.ts';
 import { showTray } from './tray/tray.ts';
 import { registerPageScheme } from './window/page.ts';
 
@@ -22,11 +24,13 @@ function run(host: Host): void {
   serveCalls(host);
   showTray(host);
   followChanges(host);
+  followRoute(host);
   if (!host.core.settings.values.stopped) void host.core.service.resume();
 }
 
 const core = new Core({
   environment: process.env,
+  routeHost,
   openStore: async (options) => new (await import('electron-store')).default(options),
 });
 

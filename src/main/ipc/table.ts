@@ -5,6 +5,7 @@ import { inboxCalls } from './calls/inbox.ts';
 import { previewCalls } from './calls/preview.ts';
 import { projectCalls } from './calls/projects.ts';
 import { recordCalls } from './calls/records.ts';
+import { routeCalls } from './calls/routes.ts';
 import { settingsCalls } from './calls/settings.ts';
 
 /** Everything that the window may ask. Both sides take their types from here. */
@@ -16,5 +17,6 @@ export const calls = {
   ...previewCalls,
   ...projectCalls,
   ...recordCalls,
+  ...routeCalls,
   ...settingsCalls,
 };

@@ -15,6 +15,10 @@ export const en = {
   launchAtLogin: 'Launch at login',
   open: 'Open Steward',
   quit: 'Quit Steward',
+  outage: {
+    title: 'Steward is not connected',
+    body: 'It has been unreachable for two minutes. Open Steward to see why.',
+  },
   cannotStart: 'Steward cannot start',
   failed: 'Steward could not do that',
 };

@@ -17,6 +17,10 @@ export const ptBR: Texts = {
   launchAtLogin: 'Abrir ao iniciar a sessão',
   open: 'Abrir o Steward',
   quit: 'Sair do Steward',
+  outage: {
+    title: 'O Steward não está conectado',
+    body: 'Ele está inacessível há dois minutos. Abra o Steward para ver o motivo.',
+  },
   cannotStart: 'O Steward não consegue iniciar',
   failed: 'O Steward não conseguiu fazer isso',
 };

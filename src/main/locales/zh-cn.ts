@@ -17,6 +17,7 @@ export const zhCN: Texts = {
   launchAtLogin: '登录时启动',
   open: '打开 Steward',
   quit: '退出 Steward',
+  outage: { title: 'Steward 未连接', body: '已有两分钟无法访问。请打开 Steward 查看原因。' },
   cannotStart: 'Steward 无法启动',
   failed: 'Steward 未能完成此操作',
 };

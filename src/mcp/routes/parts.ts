@@ -9,7 +9,7 @@ export interface RouteHost {
   /** The folder of a bundled tunnel-client. */
   bundledIn?: string;
   /** The runtime key, for when the environment has none. Rejects if it is there but cannot be read. */
-  storedKey?(): Promise<string | undefined>;
+  storedKey?(stateFolder: string): Promise<string | undefined>;
   systemProxy?(): Promise<string | undefined>;
 }
 

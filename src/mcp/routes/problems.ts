@@ -8,7 +8,7 @@ const tailscalePage = 'https://tailscale.com/download';
 const catalogue = {
   listener_failed: ['Steward cannot serve.'],
   program_blocked: [
-    'The system ended the program as it started, as macOS does with a quarantined download. Allow it in System Settings, Privacy & Security, or install it with Homebrew.',
+    'The system ended the program as it started, as macOS does with a quarantined download. Allow it in System Settings, Privacy & Security, or install it with Homebrew; then start again.',
   ],
   program_unusable: ['The program does not run as expected. Install the build made for this computer.'],
   program_exited: ['The program stopped unasked. Steward starts it again; if this repeats, read its log.'],

@@ -69,6 +69,17 @@ test.each([
   expect(await openai.discover()).toMatchObject({ status: 200 });
 });
 
+test('a failing child is replaced when the system switches its proxy on', async () => {
+  let proxy: string;
+  const { client, reaches } = await started({ fault: 'drop', routeHost: { systemProxy: async () => proxy } });
+  await reaches('network');
+
+  proxy = 'http://127.0.0.1:1';
+
+  const proxies = () => client.launches().map(({ env }) => env.HTTPS_PROXY);
+  await expect.poll(proxies, patiently).toEqual([undefined, proxy]);
+});
+
 test('a missing program is reported, and used once it is installed', async () => {
   const { openai, client, service, reaches } = await started();
   await service.stop();

@@ -25,14 +25,20 @@ const firstCheckMs = 100;
 /** Keeps one child running until `signal` fires, and resolves when none is left. Never rejects. */
 export async function supervise(route: Route, supervision: Supervision): Promise<void> {
   const { signal } = supervision;
-  // A child that is being ended still prints and fails checks; none of that is news.
-  const onHealth = (health: Health): void => void (signal.aborted || supervision.onHealth(health));
+  let isBlocked = false;
+  const onHealth = (health: Health): void => {
+    isBlocked = health.state === 'problem' && health.problem.code === 'program_blocked';
+    // A child that is being ended still prints and fails checks; none of that is news.
+    if (!signal.aborted) supervision.onHealth(health);
+  };
   let retryMs = firstRetryMs;
   while (!signal.aborted) {
     const startedAt = performance.now();
     await attempt(route, { ...supervision, onHealth }).catch((error) =>
       onHealth({ state: 'problem', problem: problem('program_unusable', messageOf(error)) }),
     );
+    // macOS would show its warning at every try.
+    if (isBlocked) return;
     if (performance.now() - startedAt > steadyAfterMs) retryMs = firstRetryMs;
     await pause(retryMs, signal);
     retryMs = Math.min(retryMs * 2, longestRetryMs);

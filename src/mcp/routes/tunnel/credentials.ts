@@ -21,7 +21,7 @@ export async function readCredentials({ settings, storedKey }: RouteParts): Prom
   const id = checkTunnelId(settings.values.tunnel_id);
   if (isProblem(id)) return id;
   try {
-    const key = checkKey(settings.values.tunnel_key ?? (await storedKey?.()));
+    const key = checkKey(settings.values.tunnel_key ?? (await storedKey?.(settings.stateFolder)));
     return isProblem(key) ? key : { id, key };
   } catch {
     return problem('key_locked');

@@ -21,20 +21,26 @@ export function tunnelRoute({ id, key, search, target, systemProxy }: TunnelOpti
     if (isProblem(client)) return client;
     const program = client.path;
     const { secret } = target;
-    const env = tunnelEnvironment(search.env, { program, key, secret, systemProxy: await systemProxy?.() });
+    const proxy = await systemProxy?.();
     const evidence = new PollEvidence();
     return {
       program,
       args: tunnelArguments(id, target, scratch),
-      env,
+      env: tunnelEnvironment(search.env, { program, key, secret, systemProxy: proxy }),
       secrets: [key, secret],
       checkEveryMs: 10_000,
       read(line) {
         const { text, poll } = readLogLine(line);
         return { text, health: poll && evidence.logged(poll) };
       },
-      check: async (until) =>
-        evidence.measured(await fetchLastPoll(healthUrlFile(scratch), until).catch(() => undefined)),
+      async check(until) {
+        const verdict = evidence.measured(
+          await fetchLastPoll(healthUrlFile(scratch), until).catch(() => undefined),
+        );
+        // A child cannot be told of a proxy that was switched on or off after it started.
+        const hasOldProxy = verdict.state === 'problem' && proxy !== (await systemProxy?.());
+        return hasOldProxy ? { ...verdict, state: 'replace' } : verdict;
+      },
     };
   };
 }

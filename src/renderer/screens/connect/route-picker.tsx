@@ -4,6 +4,8 @@ import type { OutputOf } from '../../../main/ipc/types.ts';
 import { ChoiceCards } from '../../components/choice-cards.tsx';
 import { Locked } from '../../components/locked.tsx';
 import { useSetting } from '../../lib/settings.ts';
+import { TailscalePanel } from '../routes/tailscale-panel.tsx';
+import { TunnelPanel } from '../routes/tunnel-panel.tsx';
 
 type Route = OutputOf<'settings:get'>['values']['route'];
 
@@ -11,7 +13,7 @@ const choices = ['none', 'tunnel', 'tailscale', 'domain'] as const;
 type Choice = (typeof choices)[number];
 
 /** What each route needs from the owner. */
-const panels: Partial<Record<Choice, ComponentType>> = {};
+const panels: Partial<Record<Choice, ComponentType>> = { tunnel: TunnelPanel, tailscale: TailscalePanel };
 
 export function choiceOf(route: Route): Choice {
   return route === 'tailscale-serve' || route === 'tailscale-funnel' ? 'tailscale' : route;

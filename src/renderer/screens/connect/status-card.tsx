@@ -3,10 +3,10 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../../components/button.tsx';
 import { CopyField } from '../../components/copy.tsx';
-import { Notice } from '../../components/notice.tsx';
 import { Card } from '../../components/page.tsx';
 import { StatusDot } from '../../components/status-dot.tsx';
 import { useAction, useCall } from '../../lib/calls.ts';
+import { RouteProblem } from '../routes/route-problem.tsx';
 
 export function StatusCard(): ReactNode {
   const { t } = useTranslation(['connect', 'common']);
@@ -37,11 +37,7 @@ export function StatusCard(): ReactNode {
           {t(isStopped ? 'start' : 'stop')}
         </Button>
       </div>
-      {problem && (
-        <Notice tone="danger" title={problem.message}>
-          {problem.detail}
-        </Notice>
-      )}
+      {problem && <RouteProblem problem={problem} />}
       <CopyField label={t(address.kind)} value={address.value} labelled />
     </Card>
   );
