@@ -26,6 +26,7 @@ export interface NewDocument extends Omit<StoredDocument, 'id'> {
 }
 
 // secure-delete takes a deleted document's words out at once, where FTS5 would keep them until a merge.
+// Each small batch makes a segment, and merging sixteen at a time rewrites each word less often.
 const schema = `
   CREATE TABLE documents (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -37,7 +38,7 @@ const schema = `
     UNIQUE (project, path)
   ) STRICT;
   CREATE VIRTUAL TABLE words USING fts5(title, name, body, tokenize = 'porter unicode61 remove_diacritics 2');
-  INSERT INTO words (words, rank) VALUES ('secure-delete', 1);
+  INSERT INTO words (words, rank) VALUES ('secure-delete', 1), ('automerge', 16), ('crisismerge', 48);
   PRAGMA user_version = 1;
 `;
 
