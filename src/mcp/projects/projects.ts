@@ -1,3 +1,4 @@
+import { dirname } from 'node:path';
 import { Emitter } from '../emitter.ts';
 import { StewardError } from '../errors.ts';
 import { absolutePath, fold, realPath } from '../paths.ts';
@@ -19,6 +20,8 @@ export const everyProject: Reach = () => true;
 export interface CurrentList extends Pick<ProjectList, 'status' | 'problem' | 'fromFile' | 'key'> {
   registrations: readonly Registration[];
   byId: ReadonlyMap<string, Registration>;
+  /** By ID, folded name, real root and the root as it was written. */
+  byReference: ReadonlyMap<string, readonly Registration[]>;
 }
 
 /** The registered projects. Every use looks at the projects file first, so an edit applies at once. */
@@ -68,18 +71,11 @@ export class Projects {
   }
 
   registrationOf(reference: string, reach: Reach = everyProject): Registration {
-    const { byId, registrations } = this.current();
-    const exact = byId.get(reference);
-    if (exact && reach(exact.id)) return exact;
-
-    const reachable = registrations.filter(({ id }) => reach(id));
-    const [name, path] = [fold(reference), absolutePath(reference, '/')];
-    const byRoot = reachable.filter(
-      ({ root, entry }) => root === path || absolutePath(entry.path, root) === path,
-    );
-    const [match, another] = /[/\\]/.test(reference)
-      ? byRoot
-      : reachable.filter((each) => fold(each.name) === name);
+    const key = /[/\\]/.test(reference) ? absolutePath(reference, '/') : fold(reference);
+    const [match, another] =
+      this.current()
+        .byReference.get(key)
+        ?.filter(({ id }) => reach(id)) ?? [];
     if (another)
       throw new StewardError(
         'invalid_input',
@@ -127,7 +123,12 @@ export class Projects {
     const registrations = listed.map(
       (located) => new Registration(located, this.#rootAt(located.root), surroundings),
     );
-    return { ...list, registrations, byId: new Map(registrations.map((each) => [each.id, each])) };
+    return {
+      ...list,
+      registrations,
+      byId: new Map(registrations.map((each) => [each.id, each])),
+      byReference: byReference(registrations, dirname(values.projects_file)),
+    };
   }
 
   #rootAt(path: string): Root {
@@ -135,4 +136,15 @@ export class Projects {
     this.#roots.set(path, root);
     return root;
   }
+}
+
+function byReference(registrations: readonly Registration[], base: string): Map<string, Registration[]> {
+  const found = new Map<string, Registration[]>();
+  for (const registration of registrations) {
+    const { id, name, root, entry } = registration;
+    for (const key of new Set([id, fold(name), root, absolutePath(entry.path, base)])) {
+      found.set(key, [...(found.get(key) ?? []), registration]);
+    }
+  }
+  return found;
 }

@@ -6,6 +6,8 @@ import { resolveReplacements } from './replacements.ts';
 export interface LedgerDecision extends Pick<Decision, 'id' | 'status' | 'date'> {
   document: Document<Summary>;
   title: string;
+  /** The number in its ID. */
+  number: number;
   /** What replaced it, step by step, ending with the decision that holds today. */
   successors: readonly LedgerDecision[];
 }
@@ -40,7 +42,7 @@ export function ledgerOf(contents: Contents<Summary>): Ledger {
 /** Undated records come last. Among equals a higher number is newer. */
 export function newestFirst(a: LedgerDecision, b: LedgerDecision): number {
   const [first, second] = [a.document.path, b.document.path];
-  return compare(b.date ?? '', a.date ?? '') || numberOf(b.id) - numberOf(a.id) || compare(second, first);
+  return compare(b.date ?? '', a.date ?? '') || b.number - a.number || compare(second, first);
 }
 
 function drawUp(contents: Contents<Summary>): Ledger {
@@ -72,7 +74,15 @@ function decisionsOf(documents: readonly Document<Summary>[]): Map<string, Ledge
   const decisionAt = new Map<string, LedgerDecision>();
   for (const { document, path, title, decision } of records) {
     const status = chains.has(path) ? statusOnceReplaced(decision.status) : decision.status;
-    decisionAt.set(path, { document, title, id: decision.id, date: decision.date, status, successors: [] });
+    decisionAt.set(path, {
+      document,
+      title,
+      id: decision.id,
+      number: numberOf(decision.id),
+      date: decision.date,
+      status,
+      successors: [],
+    });
   }
   for (const [path, chain] of chains) {
     const replaced = decisionAt.get(path);

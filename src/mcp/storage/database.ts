@@ -1,11 +1,14 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { messageOf, StewardError } from '../errors.ts';
 import { migrations } from './migrations.ts';
 import { type Database, formatVersionOf, openSqlite, shareBetweenProcesses } from './sqlite.ts';
+import { secureStateFolder } from './state-folder.ts';
 
 /** Opens the database of grants, history and activity. One that it cannot use is left untouched. */
 export function openDatabase(stateFolder: string): Database {
   const file = join(stateFolder, 'steward.db');
+  if (!existsSync(file)) secureIfPossible(stateFolder);
   let database: Database | undefined;
   try {
     database = openSqlite(file);
@@ -33,6 +36,14 @@ export function durably<Result>(database: Database, work: () => Result): Result 
     return database.transaction(work).immediate();
   } finally {
     database.exec('PRAGMA synchronous = NORMAL');
+  }
+}
+
+function secureIfPossible(stateFolder: string): void {
+  try {
+    secureStateFolder(stateFolder);
+  } catch {
+    // stdio admits nobody but the owner's own account, and HTTP makes this check again before it starts.
   }
 }
 
