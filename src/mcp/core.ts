@@ -4,6 +4,9 @@ import { Grants } from './access/grants.ts';
 import { ownerPassword, rotateOwnerPassword } from './access/owner-password.ts';
 import { ActivityRecord } from './activity/activity-record.ts';
 import type { CheckReport } from './check/connection-check.ts';
+import { discussionCollection } from './discussions/collection.ts';
+import { Discussions } from './discussions/discussions.ts';
+import { DiscussionIndexer } from './discussions/indexer.ts';
 import { Emitter } from './emitter.ts';
 import { type Lazy, lazy } from './lazy.ts';
 import { createLog, type Log } from './log.ts';
@@ -26,6 +29,7 @@ import type { Database } from './storage/sqlite.ts';
 import { secureStateFolder } from './storage/state-folder.ts';
 import { allTools } from './tools/all-tools.ts';
 import type { Features } from './tools/features.ts';
+import { FetchedLists } from './tools/fetched-lists.ts';
 import { Gate } from './tools/gate.ts';
 import type { Addresses } from './transports/http/addresses.ts';
 import type { Listener } from './transports/http/listener.ts';
@@ -47,6 +51,7 @@ export class Core implements Features {
   readonly activity: ActivityRecord;
   readonly writer: Writer;
   readonly gate: Gate;
+  readonly fetchedLists: FetchedLists;
   readonly routeParts: RouteParts;
   readonly service: Service;
   /** Fires when the projects or the settings have changed; for other programs' edits, after `watch`. */
@@ -58,7 +63,13 @@ export class Core implements Features {
     () => new Catalog(governanceDocuments, this.projects, this.settings.stateFolder, this.log),
   );
   readonly commands: Lazy<CommandRuns> = lazy(() => new CommandRuns(this.projects));
+  readonly discussions: Lazy<Discussions> = lazy(() => {
+    const collection = discussionCollection(this.#indexer);
+    const catalog = new Catalog(collection, this.projects, this.settings.stateFolder, this.log);
+    return new Discussions(this.writer, this.#indexer, catalog);
+  });
 
+  readonly #indexer = new DiscussionIndexer(this.database);
   #stopWatching: (() => void) | undefined;
 
   constructor(options: CoreOptions) {
@@ -71,10 +82,12 @@ export class Core implements Features {
     this.writer = new Writer({
       stateFolder: this.settings.stateFolder,
       database: this.database,
+      indexer: this.#indexer,
       projects: this.projects,
       log: this.log,
     });
     this.gate = new Gate(allTools, this, this.activity, this.log);
+    this.fetchedLists = new FetchedLists(this);
     const { settings, gate, grants, log } = this;
     this.routeParts = { ...options.routeHost, environment: options.environment, settings, gate, grants, log };
     this.service = new Service(this.routeParts, (addresses) => this.#listen(addresses));
@@ -135,6 +148,7 @@ export class Core implements Features {
     await this.service.stop();
     await this.writer.close();
     this.documents.ifCreated()?.close();
+    this.discussions.ifCreated()?.catalog.close();
     this.activity.flush();
     this.database.ifCreated()?.close();
   }

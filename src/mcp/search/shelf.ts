@@ -1,12 +1,11 @@
 import { StewardError } from '../errors.ts';
-import type { DiskEntry } from '../files/disk.ts';
 import { diskPath } from '../files/handle.ts';
 import { pace } from '../pace.ts';
 import { isProblem } from '../projects/problem.ts';
 import type { Project } from '../projects/project.ts';
 import type { Registration } from '../projects/registration.ts';
 import { isSettled, signatureOf } from '../storage/signature.ts';
-import type { Collection, Titled } from './collection.ts';
+import type { Collection, ListedEntry, Titled } from './collection.ts';
 import { FolderWatch } from './folder-watch.ts';
 import type { NewDocument, TextIndex } from './text-index.ts';
 
@@ -66,7 +65,7 @@ export class Shelf<Summary extends Titled> {
     const signatures = new Map(stored.map(({ path, signature }) => [path, signature]));
     const removed = stored.map(({ path }) => path).filter((path) => !files.has(path));
     const changed = [...files.values()].filter(
-      ({ path, stats }) => signatures.get(path) !== signatureOf(stats),
+      ({ path, stats, stamp = '' }) => signatures.get(path) !== signatureOf(stats) + stamp,
     );
 
     for (let start = 0; start < removed.length; start += batch.removals) {
@@ -107,8 +106,8 @@ export class Shelf<Summary extends Titled> {
     return checked && !isProblem(checked) ? checked : null;
   }
 
-  async #scan(project: Project | null, onChange: () => void): Promise<Map<string, DiskEntry>> {
-    const files = new Map<string, DiskEntry>();
+  async #scan(project: Project | null, onChange: () => void): Promise<Map<string, ListedEntry>> {
+    const files = new Map<string, ListedEntry>();
     this.close();
     if (!project) return files;
     // Each folder is watched before it is listed, so that no change falls between the two.
@@ -123,20 +122,20 @@ export class Shelf<Summary extends Titled> {
     return files;
   }
 
-  #read(project: Project, { path, stats: listed }: DiskEntry): NewDocument {
+  #read(project: Project, { path, stats: listed, stamp = '' }: ListedEntry): NewDocument {
     try {
       const document = this.#collection.read(project, path);
       const { text, stats } = document;
       const summary = this.#collection.summarise(project, path, document);
       // A file saved a moment ago may change again unseen, so the next scan reads it again.
-      const signature = signatureOf(stats) + (isSettled(stats) ? '' : '?');
+      const signature = signatureOf(stats) + stamp + (isSettled(stats) ? '' : '?');
       return { path, signature, summary: JSON.stringify(summary), title: summary.title, text };
     } catch (error) {
       if (!(error instanceof StewardError)) throw error;
       const isLasting = (error.code === 'not_text' || error.code === 'too_large') && isSettled(listed);
       return {
         path,
-        signature: isLasting ? signatureOf(listed) : 'unread',
+        signature: isLasting ? signatureOf(listed) + stamp : 'unread',
         summary: 'null',
         title: '',
         text: '',
@@ -147,10 +146,10 @@ export class Shelf<Summary extends Titled> {
 
 /** Groups small enough to index within one time slice. Replacing a document costs several new ones. */
 function* batchesOf(
-  files: readonly DiskEntry[],
+  files: readonly ListedEntry[],
   isReplaced: (path: string) => boolean,
-): Generator<DiskEntry[]> {
-  let group: DiskEntry[] = [];
+): Generator<ListedEntry[]> {
+  let group: ListedEntry[] = [];
   let load = 0;
   for (const file of files) {
     group.push(file);

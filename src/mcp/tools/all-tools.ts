@@ -1,3 +1,4 @@
+import { discussionTools } from './discussion-tools.ts';
 import { fetchDocument, listFiles, readFile } from './governance/file-tools.ts';
 import { projectOverview } from './governance/overview-tool.ts';
 import { listProjects, refreshProjects } from './governance/project-tools.ts';
@@ -19,6 +20,7 @@ export const allTools: readonly Tool[] = [
   readFile,
   refreshProjects,
   getSkillGuide,
+  ...discussionTools,
   ...memoryTools,
   ...sourceTools,
 ];

@@ -1,3 +1,4 @@
+import type { Discussions } from '../discussions/discussions.ts';
 import type { Projects } from '../projects/projects.ts';
 import type { Summary } from '../records/record.ts';
 import type { Catalog } from '../search/catalog.ts';
@@ -12,4 +13,5 @@ export interface Features {
   writer: Writer;
   commands(): CommandRuns;
   documents(): Catalog<Summary>;
+  discussions(): Discussions;
 }

@@ -1,3 +1,4 @@
+import { StewardError } from '../errors.ts';
 import type { Database } from '../storage/sqlite.ts';
 
 export interface Version {
@@ -32,12 +33,14 @@ export class History {
       .all(projectId, path.normalize());
   }
 
-  text(projectId: string, path: string, id: number): Buffer | undefined {
-    return this.#database()
+  text(projectId: string, path: string, id: number): Buffer {
+    const row = this.#database()
       .prepare<[number, string, string], { text: Buffer }>(
         'SELECT text FROM versions WHERE id = ? AND project_id = ? AND path = ?',
       )
-      .get(id, projectId, path.normalize())?.text;
+      .get(id, projectId, path.normalize());
+    if (row) return row.text;
+    throw new StewardError('not_found', 'That version has been erased, or is more than 90 days old.');
   }
 
   /** Erases the versions of one file, or without one all that there are. */

@@ -39,7 +39,7 @@ interface WriterParts {
   database: () => Database;
   projects: Projects;
   log: Log;
-  indexer?: Indexer;
+  indexer: Indexer;
 }
 
 /** The one way in which a project's file changes: intent, atomic replacement, then the record of it. */
@@ -146,7 +146,7 @@ export class Writer {
   }
 
   #indexFor(project: Project, { path, label }: Intent): Replacement | null {
-    return label === null ? null : (this.#parts.indexer?.indexWith(project, path, label) ?? null);
+    return label === null ? null : this.#parts.indexer.indexWith(project, path, label);
   }
 
   #finish(project: Project, intent: Intent, indexUpdated: boolean): Outcome {
@@ -154,7 +154,7 @@ export class Writer {
     const outcome = { path, revision: revisionOf(after), indexUpdated };
     try {
       this.#journal.finish(intent, outcome, () => {
-        if (label !== null) this.#parts.indexer?.remember(project, path, label);
+        if (label !== null) this.#parts.indexer.remember(project, path, label);
       });
     } catch (error) {
       throw unfinished(intent, error);
