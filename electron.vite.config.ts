@@ -2,10 +2,12 @@ import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
 
+const license = { fileName: 'third-party-licenses.md' };
+
 // Only `dependencies` in package.json, which are the two native packages, stay outside the bundles.
 export default defineConfig({
   main: {
-    build: { target: 'node20', minify: true },
+    build: { target: 'node20', minify: true, license },
   },
   preload: {
     // A sandboxed preload script cannot be an ES module.
@@ -13,6 +15,6 @@ export default defineConfig({
   },
   renderer: {
     plugins: [react(), tailwindcss()],
-    build: { target: 'chrome130', minify: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 1000 },
+    build: { target: 'chrome130', minify: true, license, assetsInlineLimit: 0, chunkSizeWarningLimit: 1000 },
   },
 });

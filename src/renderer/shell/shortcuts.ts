@@ -18,6 +18,7 @@ function onKeyDown({ ctrlKey, metaKey, altKey, shiftKey, key, target }: Keyboard
   const isTyping = target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
   if (screen) go({ screen: screen.id });
   else if (key === ',') go({ screen: 'settings' });
+  else if (key === 'w') window.close();
   else if (key === 'o') void pickFolders();
   else if (key === 'f') document.querySelector<HTMLElement>('input[type=search]')?.focus();
   else if (key === 'z' && !shiftKey && !isTyping) undoLast();
