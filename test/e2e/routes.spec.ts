@@ -182,6 +182,35 @@ test('the window and the tray tell each fault and the recovery, and a long outag
   expect(icons.size).toBe(4);
 });
 
+test('a child that crashes, exits or hangs is replaced, and rapid Start and Stop leave one', async ({
+  outside,
+  launch,
+}) => {
+  test.slow();
+  const { client, ready } = outside;
+  const steward = await launch(ready);
+  const problems = () =>
+    readFileSync(join(steward.state, 'logs/steward.log'), 'utf8').match(/(?<=Problem: ).*?\./g);
+  for (const [earlier, signal] of ['SIGKILL', 'SIGTERM', 'SIGSTOP'].entries()) {
+    await trayShows(steward, 'Connected');
+    process.kill(client.launches()[earlier].pid, signal);
+    await expect.poll(client.launches, { timeout: 100_000 }).toHaveLength(earlier + 2);
+  }
+  expect(problems()).toEqual([
+    ...Array(2).fill('The program stopped unasked.'),
+    'The program stopped working.',
+  ]);
+
+  await steward.page.evaluate(async () => {
+    for (let round = 0; round < 200; round++) {
+      await window.steward.call('connect:set-running', false);
+      await window.steward.call('connect:set-running', true);
+    }
+  });
+  await trayShows(steward, 'Connected');
+  expect(await client.running()).toHaveLength(1);
+});
+
 test("the child gets the system's proxy, and one left by a killed app ends at the next launch", async ({
   outside,
   launch,

@@ -49,7 +49,7 @@ export class Service {
     return { ...this.#state, route: this.#parts.settings.values.route, localUrl: local, publicUrl };
   }
 
-  /** The last lines of the route's program, without secrets. */
+  /** The last lines of the route's program, each with its local time and without secrets. */
   output(): string[] {
     return this.#output;
   }
@@ -152,7 +152,7 @@ export class Service {
   }
 
   #print(line: string): void {
-    this.#output = [...this.#output, line].slice(-keptLines);
+    this.#output = [...this.#output, `${new Date().toTimeString().slice(0, 8)} ${line}`].slice(-keptLines);
     this.#parts.log.debug(line);
     this.printed.emit();
   }

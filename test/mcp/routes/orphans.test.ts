@@ -1,5 +1,5 @@
 import { spawn } from 'node:child_process';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { ownTree } from '../../../src/mcp/processes/process-tree.ts';
@@ -20,7 +20,8 @@ test.each([
   const folder = tempFolder();
   const child = spawn('sleep', ['60'], ownTree);
   onTestFinished(() => void child.kill());
-  await recordChild(folder, child.pid);
+  const scratch = tempFolder({ 'health.url': '' });
+  await recordChild(folder, child.pid, scratch);
   const file = join(folder, `${child.pid}.json`);
   const record = JSON.parse(readFileSync(file, 'utf8'));
   for (const who of gone) record[who].started = 'long ago';
@@ -30,4 +31,5 @@ test.each([
 
   expect(Boolean(await startMark(child.pid))).toBe(survives);
   expect(readdirSync(folder)).toHaveLength(notes);
+  expect(existsSync(scratch)).toBe(notes > 0);
 });

@@ -1,5 +1,5 @@
-import { request } from 'node:http';
-import { text } from 'node:stream/consumers';
+import { get, request } from 'node:http';
+import { json, text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
 import { installTailscale, tailnetHost } from '../../support/stand-ins/install.ts';
 import { home, serve } from '../../support/steward.ts';
@@ -28,6 +28,14 @@ test('Serve gives a URL that works with a remote token only, and names itself fo
   expect((await listTools(false)).headers['www-authenticate']).toContain(
     `"https://${tailnetHost}/.well-known/`,
   );
+  const metadata = await new Promise((resolve) =>
+    get(
+      `http://127.0.0.1:${proxyPort}/.well-known/oauth-authorization-server`,
+      { headers: { host: tailnetHost } },
+      resolve,
+    ),
+  );
+  expect(await json(metadata)).toMatchObject({ issuer: `https://${tailnetHost}` });
 
   await core.service.stop();
   expect(await tailscale.running()).toEqual([]);

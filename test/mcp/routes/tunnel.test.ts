@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { tunnelGrant } from '../../../src/mcp/routes/tunnel/grant.ts';
 import { runtimeKey } from '../../support/control-plane.ts';
+import { canary } from '../../support/projects.ts';
 import { open } from '../../support/steward.ts';
 import { follow, patiently, tunnelHome } from '../../support/tunnel.ts';
 
@@ -38,6 +39,25 @@ test("ChatGPT's requests are answered and recorded, through a program whose path
     expect.objectContaining({ client: 'ChatGPT tunnel', route: 'tunnel', tool: 'list_attention' }),
   );
   expect(tunnelGrant(core.grants()).lastUsedAt).not.toBeNull();
+});
+
+test('sharing a project as source gives the tunnel nothing until its grant is widened', async () => {
+  const { core, openai, register, root } = await connected();
+  const readSource = async () =>
+    (await openai.callTool('read_file', { project_id: 'shop', path: 'README.md' })).result;
+  const grep = async () =>
+    (await openai.callTool('search_in_project', { project_id: 'shop', query: canary })).result;
+
+  register([{ path: root('shop'), share: 'source' }]);
+  for (const result of [await readSource(), await grep()]) {
+    expect(result.isError).toBe(true);
+    expect(JSON.stringify(result)).not.toContain(canary);
+  }
+
+  const grant = tunnelGrant(core.grants());
+  core.grants().setScopes(grant.id, [...grant.scopes, 'source:read']);
+  expect(JSON.stringify(await readSource())).toContain(canary);
+  expect(JSON.stringify(await grep())).toContain('README.md');
 });
 
 test('the private listener admits only a direct caller with the secret', async () => {

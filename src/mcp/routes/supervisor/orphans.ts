@@ -8,16 +8,20 @@ import { parseJson } from '../parse-json.ts';
 
 const Identity = z.object({ pid: z.int(), started: z.string() });
 type Identity = z.infer<typeof Identity>;
-const ChildRecord = z.object({ host: Identity, child: Identity });
+const ChildRecord = z.object({ host: Identity, child: Identity, scratch: z.string() });
 
 const orphanGraceMs = 2000;
 
 /** Notes a child on disk, in case this host is killed. Returns the function that removes the note. */
-export async function recordChild(folder: string, pid: number): Promise<() => Promise<void>> {
+export async function recordChild(
+  folder: string,
+  pid: number,
+  scratch: string,
+): Promise<() => Promise<void>> {
   const file = join(folder, `${pid}.json`);
   const [host, child] = await Promise.all([identify(process.pid), identify(pid)]);
   // Windows gives no mark and needs no note: it ends a program's children with it.
-  if (child.started) writeOwnerFile(file, JSON.stringify({ host, child }));
+  if (child.started) writeOwnerFile(file, JSON.stringify({ host, child, scratch }));
   return () => rm(file, { force: true });
 }
 
@@ -28,6 +32,8 @@ export async function endOrphans(folder: string): Promise<void> {
     const record = parseJson(ChildRecord, await readFile(file, 'utf8').catch(() => ''));
     if (!record || (await isRunning(record.host))) continue;
     if (await isRunning(record.child)) await endTree(record.child.pid, orphanGraceMs);
+    // Nothing here may stop a start, and the system clears its temporary folder in the end.
+    await rm(record.scratch, { recursive: true }).catch(() => undefined);
     await rm(file, { force: true });
   }
 }

@@ -72,7 +72,7 @@ async function run(launch: Launch, scratch: string, supervision: Supervision): P
   let forget: (() => Promise<void>) | undefined;
   try {
     onHealth({ state: 'connecting' });
-    forget = await recordChild(childrenFolder, child.pid);
+    forget = await recordChild(childrenFolder, child.pid, scratch);
     const reason = (await watch(launch, [signal, child.exited], onHealth)) ?? launch.explainExit?.();
     const exit = [child.exited.reason, lastLine].filter(Boolean).join('; ');
     onHealth({ state: 'problem', problem: reason ?? problem('program_exited', exit) });

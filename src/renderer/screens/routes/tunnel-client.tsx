@@ -15,8 +15,8 @@ export function TunnelClient({ isChosen, lock }: { isChosen: boolean; lock: Lock
   const unpick = useAction('tunnel:unpick-client', { onSuccess: pick.reset });
   return (
     <>
-      <div className="flex items-center gap-2 text-sm">
-        <div className="min-w-0 flex-1">
+      <div className="flex flex-wrap items-center gap-2 text-sm">
+        <div className="min-w-0 flex-1 basis-64">
           <p className="font-medium">{t('client.label')}</p>
           <p className="text-xs text-muted wrap-anywhere" aria-busy={!found}>
             {!found && t('common:loading')}
