@@ -1,4 +1,3 @@
-import { rgPath } from '@vscode/ripgrep';
 import { StewardError } from '../../errors.ts';
 import { allowedEnvironment } from '../../processes/environment.ts';
 import { outputOf } from '../program.ts';
@@ -10,18 +9,18 @@ export interface Pattern {
   caseSensitive: boolean;
 }
 
-// A program cannot be started from inside the packaged app's archive.
-const program = rgPath.replace(/\bapp\.asar(?=[/\\])/, 'app.asar.unpacked');
-
-export function ripgrep(
+export async function* ripgrep(
   scene: Scene,
   pattern: Pattern,
   args: string[],
   input?: Buffer,
 ): AsyncGenerator<Buffer> {
+  // The command's bundle is CommonJS, and Node 20 cannot `require` this ES module.
+  const { rgPath } = await import('@vscode/ripgrep');
   const common = ['--no-config', '--no-messages', '--crlf', pattern.caseSensitive ? '-s' : '-i'];
-  return outputOf({
-    program,
+  yield* outputOf({
+    // A program cannot be started from inside the packaged app's archive.
+    program: rgPath.replace(/\bapp\.asar(?=[/\\])/, 'app.asar.unpacked'),
     args: [...common, `--regexp=${pattern.source}`, ...args, '--', input ? '-' : '.'],
     cwd: scene.project.root,
     env: allowedEnvironment(process.env),
