@@ -20,16 +20,19 @@ export function addProjectsCommands(program: Command): void {
     .command('add')
     .argument('<path>', "a project's folder")
     .description('share the decisions and open items of a folder')
+    .option('--source', 'share its source and git history too')
     .option('--accept-plain', 'accept a managed project that has lost its marker as a plain one')
-    .action((path: string, { acceptPlain }: { acceptPlain?: true }, command: Command) =>
-      withCore(command, (core) => {
-        core.setUp();
-        const id = core.projectsEditor.add(path);
-        if (acceptPlain) core.projects.acceptAsPlain(id);
-        const added = describe(core.projects.registrationOf(id));
-        report(command, added, linesOf(added));
-        if (added.problem) process.exitCode = 1;
-      }),
+    .action(
+      (path: string, { source, acceptPlain }: { source?: true; acceptPlain?: true }, command: Command) =>
+        withCore(command, (core) => {
+          core.setUp();
+          const id = core.projectsEditor.add(path);
+          if (source) core.projectsEditor.update(id, { share: 'source' });
+          if (acceptPlain) core.projects.acceptAsPlain(id);
+          const added = describe(core.projects.registrationOf(id));
+          report(command, added, linesOf(added));
+          if (added.problem) process.exitCode = 1;
+        }),
     );
 
   projects

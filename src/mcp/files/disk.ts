@@ -1,4 +1,4 @@
-import { closeSync, fstatSync, readdirSync, readSync, type Stats } from 'node:fs';
+import { closeSync, type Dirent, fstatSync, readdirSync, readSync, type Stats } from 'node:fs';
 import { sep } from 'node:path';
 import { StewardError, systemCode } from '../errors.ts';
 import { isSameFile, statIfThere } from '../storage/signature.ts';
@@ -55,6 +55,12 @@ export function withFolder<Result>(root: string, path: string, use: (folder: str
 /** The names in a folder that a project path can hold. */
 export function namesInside(root: string, folder: string): string[] {
   return withFolder(root, folder, (held) => readdirSync(held)).filter((name) => !nameProblem(name));
+}
+
+/** The same with each one's type, which takes no look at the entry itself. */
+export function typedNamesInside(root: string, folder: string): Dirent[] {
+  const entries = withFolder(root, folder, (held) => readdirSync(held, { withFileTypes: true }));
+  return entries.filter(({ name }) => !nameProblem(name));
 }
 
 /** Those of the names that are folders, or regular files with one name. */

@@ -1,10 +1,10 @@
 import type { Stats } from 'node:fs';
 import { StewardError } from '../errors.ts';
 import { pace } from '../pace.ts';
-import { type DiskEntry, namesInside, notShared, readInside, statInside } from './disk.ts';
+import { type DiskEntry, namesInside, notShared, readInside, statInside, typedNamesInside } from './disk.ts';
 import type { EntryKind } from './handle.ts';
 import { maskBytes } from './masking.ts';
-import { nameProblem, parseProjectPath } from './project-path.ts';
+import { childPath, nameProblem, parseProjectPath } from './project-path.ts';
 import { SourceRules } from './source-rules.ts';
 import { isVisible, type Level, type Sharing } from './visibility.ts';
 
@@ -20,6 +20,13 @@ export interface SharedFile {
 export interface SizedFile {
   path: string;
   size: number;
+}
+
+interface Narrowing {
+  /** How many levels of subfolders to enter. */
+  depth?: number;
+  /** Other files are passed over without a look. */
+  isWanted?: (path: string) => boolean;
 }
 
 const namesPerStep = 500;
@@ -72,10 +79,10 @@ export class ProjectView {
   async *walk(
     folder: string,
     entering?: (folder: string) => void,
-    depth = Number.POSITIVE_INFINITY,
+    { depth = Number.POSITIVE_INFINITY, isWanted }: Narrowing = {},
   ): AsyncGenerator<DiskEntry[]> {
     entering?.(folder);
-    const entries = await this.#entriesOf(folder).catch((error: unknown) => {
+    const entries = await this.#entriesOf(folder, isWanted).catch((error: unknown) => {
       // One folder that vanished or is closed to us hides only itself.
       if (error instanceof StewardError) return [];
       throw error;
@@ -83,19 +90,19 @@ export class ProjectView {
     yield entries;
     if (depth === 0) return;
     for (const { kind, path } of entries)
-      if (kind === 'directory') yield* this.walk(path, entering, depth - 1);
+      if (kind === 'directory') yield* this.walk(path, entering, { depth: depth - 1, isWanted });
   }
 
   /** Every file below a folder, sorted. */
-  async files(requested: string): Promise<SizedFile[]> {
+  async files(requested: string, isWanted?: Narrowing['isWanted']): Promise<SizedFile[]> {
     const folder = parseProjectPath(requested);
     const files: SizedFile[] = [];
-    for await (const entries of this.walk(folder)) {
+    for await (const entries of this.walk(folder, undefined, { isWanted })) {
       for (const { kind, path, stats } of entries)
         if (kind === 'file') files.push({ path, size: stats.size });
       await pace();
     }
-    if (files.length === 0 && folder !== '') throw notShared();
+    if (files.length === 0 && folder !== '' && !(await this.#firstFileIn(folder))) throw notShared();
     return files.sort(byPath);
   }
 
@@ -117,10 +124,14 @@ export class ProjectView {
     return this.#source.shows(path, kind);
   }
 
-  async #entriesOf(folder: string): Promise<DiskEntry[]> {
+  async #entriesOf(folder: string, isWanted?: Narrowing['isWanted']): Promise<DiskEntry[]> {
     const sharing = this.#sharing;
     if (!this.#isVisible(folder, 'directory')) throw notShared();
-    const names = namesInside(sharing.root, folder);
+    const names = isWanted
+      ? typedNamesInside(sharing.root, folder)
+          .filter((entry) => entry.isDirectory() || isWanted(childPath(folder, entry.name)))
+          .map(({ name }) => name)
+      : namesInside(sharing.root, folder);
     const entries: DiskEntry[] = [];
     for (let start = 0; start < names.length; start += namesPerStep) {
       if (start > 0) await pace();

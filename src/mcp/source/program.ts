@@ -1,6 +1,9 @@
 import { spawn } from 'node:child_process';
+import type { Writable } from 'node:stream';
 import { StewardError, systemCode } from '../errors.ts';
 import type { Environment } from '../processes/environment.ts';
+
+export type Input = Iterable<string> | AsyncIterable<Buffer>;
 
 export interface Invocation {
   program: string;
@@ -8,7 +11,7 @@ export interface Invocation {
   cwd: string;
   env: Environment;
   signal: AbortSignal;
-  input?: Buffer | string;
+  input?: Input;
   /** Throws if the program has failed. Its words may name hidden files, so they are not for the client. */
   judge(exitCode: number | null, stderr: string): void;
 }
@@ -35,16 +38,29 @@ export async function* outputOf(invocation: Invocation): AsyncGenerator<Buffer> 
   child.stderr.on('data', (bytes: Buffer) => {
     if (stderr.length < maxStderr) stderr += bytes.toString();
   });
-  // A program may have its answer before it has read all of its input.
-  child.stdin.on('error', () => {}).end(input);
+  const fed = Promise.allSettled([feed(child.stdin, input ?? [])]);
   try {
     yield* child.stdout;
     const exitCode = await closed;
+    const [feeding] = await fed;
+    if (feeding.status === 'rejected') throw feeding.reason;
     if (failure) throw failure;
     judge(exitCode, stderr);
   } finally {
     clearTimeout(timer);
     if (child.pid !== undefined) child.kill();
+  }
+}
+
+/** A program may have its answer before the input ends, and then no more of that is made. */
+async function feed(stdin: Writable, input: Input): Promise<void> {
+  stdin.on('error', () => {});
+  try {
+    for await (const chunk of input) {
+      if (await new Promise((done) => stdin.write(chunk, done))) break;
+    }
+  } finally {
+    stdin.end();
   }
 }
 

@@ -41,12 +41,9 @@ export async function stackOf(view: ProjectView): Promise<Stack> {
 async function filesNearTop(view: ProjectView): Promise<string[]> {
   const depthOf = (path: string): number => path.split('/').length - 1;
   const files: { path: string }[] = [];
-  for await (const entries of view.walk('', undefined, maxDepth)) {
-    files.push(
-      ...entries.filter(
-        ({ kind, path }) => kind === 'file' && signs.some(({ file }) => file.test(posix.basename(path))),
-      ),
-    );
+  const isWanted = (path: string): boolean => signs.some(({ file }) => file.test(posix.basename(path)));
+  for await (const entries of view.walk('', undefined, { depth: maxDepth, isWanted })) {
+    for (const entry of entries) if (entry.kind === 'file') files.push(entry);
     await pace();
   }
   return files.sort((a, b) => depthOf(a.path) - depthOf(b.path) || byPath(a, b)).map(({ path }) => path);

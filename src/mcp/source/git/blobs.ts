@@ -55,6 +55,6 @@ export class Blobs {
   }
 
   #catFile(mode: string, ids: readonly string[]): Promise<Buffer> {
-    return bytesOf(this.#repository.run(['cat-file', mode, '--buffer'], { input: `${ids.join('\n')}\n` }));
+    return bytesOf(this.#repository.run(['cat-file', mode, '--buffer'], { input: [`${ids.join('\n')}\n`] }));
   }
 }

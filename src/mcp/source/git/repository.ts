@@ -69,7 +69,7 @@ export class Repository {
   /** With `mayMiss`, exit code 1 is git's way to say that it found nothing. */
   run(
     args: string[],
-    options: { settings?: string[]; input?: string; mayMiss?: true } = {},
+    options: { settings?: string[]; input?: string[]; mayMiss?: true } = {},
   ): AsyncGenerator<Buffer> {
     const settings = [...inertSettings, ...(options.settings ?? [])].flatMap((setting) => ['-c', setting]);
     return outputOf({

@@ -26,7 +26,7 @@ export interface GrepResult {
   matches: Match[];
 }
 
-const firstBatchBytes = 512 * 1024;
+const maxBatchBytes = 16 * 1024 * 1024;
 const byteOrderMark = Buffer.from('\uFEFF');
 
 /** The first matches in path order. The answer is a function of the masked, visible text alone. */
@@ -37,46 +37,49 @@ export async function grep(scene: Scene, request: GrepRequest): Promise<GrepResu
   const candidates = await candidatesFor(scene, pattern);
   const result: GrepResult = { truncated: false, masked: false, matches: [] };
   let room = request.maxBytes;
-  for await (const files of textsOf(scene, candidates, isWanted, limit + 1)) {
-    for (const hit of await hitsIn(scene, files, pattern, limit + 1 - result.matches.length)) {
+  // It runs even with no candidate, so that a bad pattern is always refused.
+  do {
+    for (const hit of await hitsIn(
+      scene,
+      takeTexts(scene, candidates, isWanted),
+      pattern,
+      limit + 1 - result.matches.length,
+    )) {
       const match = describeHit(hit, context);
       room -= Buffer.byteLength(JSON.stringify(match));
       if (result.matches.length === limit || room < 0) return { ...result, truncated: true };
       result.matches.push(match);
       result.masked ||= hit.file.masked;
     }
-  }
+  } while (candidates.length > 0);
   return result;
 }
 
+/** As a stack: the first in path order comes last. */
 async function candidatesFor(scene: Scene, pattern: Pattern): Promise<string[]> {
   const output = ripgrep(scene, { ...pattern, source: widen(pattern.source) }, [
     ...['--files-with-matches', '--null', '--path-separator=/', `--max-filesize=${maxFileBytes}`],
     ...['--no-ignore', '--hidden', ...(await skipHiddenFolders(scene))],
   ]);
-  return (await allRecordsOf(output)).map((path) => path.slice('./'.length)).sort();
+  return (await allRecordsOf(output))
+    .map((path) => path.slice('./'.length))
+    .sort()
+    .reverse();
 }
 
-/** Growing batches, so that a common word reads few files. There is always one, to check the pattern. */
-async function* textsOf(
+/** Takes from the candidates as many visible texts as may be held in memory at once. */
+async function* takeTexts(
   { view }: Scene,
-  paths: string[],
+  candidates: string[],
   isWanted: (path: string) => boolean,
-  firstBatchFiles: number,
-): AsyncGenerator<SharedFile[]> {
-  let [maxBytes, maxFiles, size] = [firstBatchBytes, firstBatchFiles, 0];
-  let batch: SharedFile[] = [];
-  for (const path of paths) {
-    if (size >= maxBytes || batch.length >= maxFiles) {
-      yield batch;
-      [maxBytes, maxFiles, size, batch] = [Math.min(maxBytes * 4, maxFileBytes), maxFiles * 4, 0, []];
-    }
-    await pace();
+): AsyncGenerator<SharedFile> {
+  for (let size = 0; size < maxBatchBytes; await pace()) {
+    const path = candidates.pop();
+    if (path === undefined) return;
     const file = isWanted(path) && view.shows(path, 'file') && readIfPossible(view, path);
     if (!file || !isText(file.bytes)) continue;
     const bytes = file.bytes.subarray(byteOrderMark.equals(file.bytes.subarray(0, 3)) ? 3 : 0);
-    if (bytes.length > 0) batch.push({ ...file, bytes });
     size += bytes.length;
+    if (bytes.length > 0) yield { ...file, bytes };
   }
-  yield batch;
 }

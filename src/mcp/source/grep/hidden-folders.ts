@@ -1,6 +1,5 @@
-import { readdirSync } from 'node:fs';
 import { StewardError } from '../../errors.ts';
-import { withFolder } from '../../files/disk.ts';
+import { typedNamesInside } from '../../files/disk.ts';
 import { childPath } from '../../files/project-path.ts';
 import { pace } from '../../pace.ts';
 import type { Project } from '../../projects/project.ts';
@@ -52,8 +51,9 @@ async function hiddenFolders({ project, view }: Scene): Promise<string[]> {
 
 function subfoldersOf(root: string, folder: string): string[] {
   try {
-    const entries = withFolder(root, folder, (held) => readdirSync(held, { withFileTypes: true }));
-    return entries.filter((entry) => entry.isDirectory()).map(({ name }) => name);
+    return typedNamesInside(root, folder)
+      .filter((entry) => entry.isDirectory())
+      .map(({ name }) => name);
   } catch (error) {
     if (error instanceof StewardError) return [];
     throw error;

@@ -23,18 +23,23 @@ export interface Match {
 const maxLineBytes = 400;
 const lineBreak = Buffer.from('\n');
 
-/** The first `most` matching lines of some masked texts, which ripgrep reads as one. */
+/** The first `most` matching lines of some masked texts, which ripgrep reads as one until it has them. */
 export async function hitsIn(
   scene: Scene,
-  files: SharedFile[],
+  texts: AsyncIterable<SharedFile>,
   pattern: Pattern,
   most: number,
 ): Promise<Hit[]> {
-  const input = Buffer.concat(
-    files.flatMap(({ bytes }) => (bytes.at(-1) === newline ? [bytes] : [bytes, lineBreak])),
-  );
+  const files: SharedFile[] = [];
+  async function* input(): AsyncGenerator<Buffer> {
+    for await (const file of texts) {
+      files.push(file);
+      yield file.bytes;
+      if (file.bytes.at(-1) !== newline) yield lineBreak;
+    }
+  }
   const args = ['--text', '--encoding=none', '--column', '--byte-offset', '--max-columns=1', `-m${most}`];
-  const output = await bytesOf(ripgrep(scene, pattern, args, input));
+  const output = await bytesOf(ripgrep(scene, pattern, args, input()));
   const hits: Hit[] = [];
   let [index, fileStart, counted, line] = [0, 0, 0, 1];
   for (const [, column = 1, offset] of output.toString().matchAll(/^\d+:(?:(\d+):)?(\d+):/gm)) {

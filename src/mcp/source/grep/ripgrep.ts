@@ -1,6 +1,6 @@
 import { StewardError } from '../../errors.ts';
 import { allowedEnvironment } from '../../processes/environment.ts';
-import { outputOf } from '../program.ts';
+import { type Input, outputOf } from '../program.ts';
 import type { Scene } from '../scene.ts';
 
 export interface Pattern {
@@ -13,7 +13,7 @@ export async function* ripgrep(
   scene: Scene,
   pattern: Pattern,
   args: string[],
-  input?: Buffer,
+  input?: Input,
 ): AsyncGenerator<Buffer> {
   // The command's bundle is CommonJS, and Node 20 cannot `require` this ES module.
   const { rgPath } = await import('@vscode/ripgrep');

@@ -2,11 +2,12 @@
 // could match when masked and yet be no candidate, `key=(\*|sk-a)` would tell how the key begins.
 
 const parts = {
-  kept: /\\[wdstnrfvaAz]|\\[^\w*<>]|\(\?P?<[^>]*>|\[(?:\w-\w|\w|\\[wds.-]|[ .$/'"])+-?\]/,
+  kept: /\\[wdstnrfva]|\\[^\w*<>]|\(\?P?<[^>]*>|\[(?:\w-\w|\w|\\[wds.-]|[ .$/'"])+-?\]/,
   boundary: /\\b\{[a-z-]+\}|\\[bB<>]/,
   matchesAsterisk:
     /\.|\\[WDS*]|\\[pPxuU]\{[^}]*\}|\\[pP]\w|\\x\w{2}|\\u\w{4}|\\U\w{8}|\[\^?(?:\\.|\[:\^?\w+:\]|[^[\]\\])+\]/,
-  unknown: /[[\\]|\(\?[\w-]*x/,
+  // Nested classes, flags other than `i`, and the `\A` and `\z` that make ripgrep cut lines differently.
+  unknown: /[[\\]|\(\?(?!i?[:)])/,
 };
 
 const part = new RegExp(

@@ -76,8 +76,7 @@ export const listProjectFiles = defineTool({
   }),
   output: z.object({ ...pagingFields, files: z.array(z.object({ path: text, size: z.number() })) }),
   run: async ({ project_id, path, glob, ...page }, call) => {
-    const isWanted = pathFilter(glob);
-    const files = (await sceneOf(call, project_id).view.files(path)).filter((file) => isWanted(file.path));
+    const files = await sceneOf(call, project_id).view.files(path, pathFilter(glob));
     return { ...pagingOf(files.length, page), files: pageOf(files, page) };
   },
 });
