@@ -1,9 +1,10 @@
 import { app } from 'electron';
 import type { Core } from '../mcp/core.ts';
 import { Emitter } from '../mcp/emitter.ts';
+import { type Language, nearestLanguage } from '../mcp/language.ts';
 import { type Connection, connectionOf } from './connection.ts';
 import type { Texts } from './locales/en.ts';
-import { type Language, nearestLanguage, textsByLanguage } from './locales/language.ts';
+import { textsByLanguage } from './locales/language.ts';
 import type { LoginItem } from './login-item/login-item.ts';
 import { systemLoginItem } from './login-item/system.ts';
 import { AppWindow } from './window/app-window.ts';

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { app, dialog, Menu } from 'electron';
 import { Core } from '../mcp/core.ts';
 import { messageOf } from '../mcp/errors.ts';
+import { announceGrants } from './announce-grants.ts';
 import { followChanges } from './follow-changes.ts';
 import { createHost, type Host } from './host.ts';
 import { serveCalls } from './ipc/serve.ts';
@@ -25,6 +26,7 @@ function run(host: Host): void {
   showTray(host);
   followChanges(host);
   followRoute(host);
+  announceGrants(host);
   if (!host.core.settings.values.stopped) void host.core.service.resume();
 }
 

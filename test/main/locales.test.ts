@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { nearestLanguage, textsByLanguage } from '../../src/main/locales/language.ts';
+import { textsByLanguage } from '../../src/main/locales/language.ts';
+import { nearestLanguage } from '../../src/mcp/language.ts';
 
 const folder = 'src/renderer/locales';
 const pluralSuffix = /_(one|other)$/;

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { admitsAnyLocal } from '../../mcp/access/caller.ts';
 import type { Grant } from '../../mcp/access/grants.ts';
 import { ownerPasswordFile } from '../../mcp/access/owner-password.ts';
 import type { Core } from '../../mcp/core.ts';
@@ -77,11 +78,10 @@ function linesOf(
 }
 
 function beyondGrants({ settings }: Core): string {
-  const { auth_token, require_auth } = settings.values;
   const callers = [
     'stdio clients',
-    auth_token && 'MCP_AUTH_TOKEN',
-    !require_auth && 'local requests (MCP_REQUIRE_AUTH)',
+    settings.values.auth_token && 'MCP_AUTH_TOKEN',
+    admitsAnyLocal(settings.values) && 'local requests (MCP_REQUIRE_AUTH)',
   ];
   return `These need no grant and cannot be revoked: ${callers.filter(Boolean).join(', ')}.`;
 }

@@ -1,3 +1,4 @@
+import { accessCalls } from './calls/access.ts';
 import { activityCalls } from './calls/activity.ts';
 import { appCalls } from './calls/app.ts';
 import { connectCalls } from './calls/connect.ts';
@@ -10,6 +11,7 @@ import { settingsCalls } from './calls/settings.ts';
 
 /** Everything that the window may ask. Both sides take their types from here. */
 export const calls = {
+  ...accessCalls,
   ...activityCalls,
   ...appCalls,
   ...connectCalls,

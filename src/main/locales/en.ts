@@ -19,6 +19,10 @@ export const en = {
     title: 'Steward is not connected',
     body: 'It has been unreachable for two minutes. Open Steward to see why.',
   },
+  newGrant: {
+    title: (name: string): string => `${name} has signed in`,
+    body: 'It can now use Steward. If that was not you, rotate the owner password on the Access screen.',
+  },
   cannotStart: 'Steward cannot start',
   failed: 'Steward could not do that',
 };

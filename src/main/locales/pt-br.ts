@@ -21,6 +21,10 @@ export const ptBR: Texts = {
     title: 'O Steward não está conectado',
     body: 'Ele está inacessível há dois minutos. Abra o Steward para ver o motivo.',
   },
+  newGrant: {
+    title: (name) => `${name} fez login`,
+    body: 'Agora ele pode usar o Steward. Se não foi você, troque a senha do proprietário na tela Acesso.',
+  },
   cannotStart: 'O Steward não consegue iniciar',
   failed: 'O Steward não conseguiu fazer isso',
 };

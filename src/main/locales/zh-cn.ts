@@ -18,6 +18,10 @@ export const zhCN: Texts = {
   open: '打开 Steward',
   quit: '退出 Steward',
   outage: { title: 'Steward 未连接', body: '已有两分钟无法访问。请打开 Steward 查看原因。' },
+  newGrant: {
+    title: (name) => `${name} 已登录`,
+    body: '它现在可以使用 Steward。如果不是你本人操作，请在“访问权限”页面更换所有者密码。',
+  },
   cannotStart: 'Steward 无法启动',
   failed: 'Steward 未能完成此操作',
 };

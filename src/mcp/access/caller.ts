@@ -1,3 +1,4 @@
+import type { Settings } from '../settings/schema.ts';
 import { type Scope, scopes } from './scopes.ts';
 
 export type CallRoute = 'stdio' | 'local' | 'remote' | 'tunnel';
@@ -18,4 +19,9 @@ export interface Caller {
 /** A caller with whatever the settings enable. */
 export function unrestrictedCaller(name: string, route: CallRoute, origin: string | null): Caller {
   return { name, route, origin, grantId: null, scopes, projectIds: null };
+}
+
+/** Whether local requests need no token. A proxy can be set up to look local, so any remote route ends this. */
+export function admitsAnyLocal({ require_auth, route, public_url }: Settings): boolean {
+  return !require_auth && route === 'none' && !public_url;
 }

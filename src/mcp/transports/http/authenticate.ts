@@ -1,4 +1,4 @@
-import { type Caller, unrestrictedCaller } from '../../access/caller.ts';
+import { admitsAnyLocal, type Caller, unrestrictedCaller } from '../../access/caller.ts';
 import { isSameSecret } from '../../access/secrets.ts';
 import { canonicalOrigin, isLocal, metadataPaths } from './addresses.ts';
 import { type HttpParts, scopesOn } from './parts.ts';
@@ -13,11 +13,8 @@ export function authenticate(headers: Headers, parts: HttpParts): Caller | null 
   const origin = local ? addresses.local : issuer;
   const token = bearerToken(headers);
 
-  if (token === undefined) {
-    // A proxy can be set up to look local, so any public route ends the exemption.
-    const isExempt = !settings.require_auth && local && settings.route === 'none' && !settings.public_url;
-    return isExempt ? unrestrictedCaller('Local client', route, origin) : null;
-  }
+  if (token === undefined)
+    return local && admitsAnyLocal(settings) ? unrestrictedCaller('Local client', route, origin) : null;
   if (settings.auth_token && isSameSecret(token, settings.auth_token))
     return unrestrictedCaller('MCP_AUTH_TOKEN', route, origin);
 

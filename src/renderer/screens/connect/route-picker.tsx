@@ -4,6 +4,8 @@ import type { OutputOf } from '../../../main/ipc/types.ts';
 import { ChoiceCards } from '../../components/choice-cards.tsx';
 import { Locked } from '../../components/locked.tsx';
 import { useSetting } from '../../lib/settings.ts';
+import { DomainPanel } from '../domain/domain-panel.tsx';
+import { SignedInNote } from '../domain/signed-in.tsx';
 import { TailscalePanel } from '../routes/tailscale-panel.tsx';
 import { TunnelPanel } from '../routes/tunnel-panel.tsx';
 
@@ -13,7 +15,11 @@ const choices = ['none', 'tunnel', 'tailscale', 'domain'] as const;
 type Choice = (typeof choices)[number];
 
 /** What each route needs from the owner. */
-const panels: Partial<Record<Choice, ComponentType>> = { tunnel: TunnelPanel, tailscale: TailscalePanel };
+const panels: Partial<Record<Choice, ComponentType>> = {
+  tunnel: TunnelPanel,
+  tailscale: TailscalePanel,
+  domain: DomainPanel,
+};
 
 export function choiceOf(route: Route): Choice {
   return route === 'tailscale-serve' || route === 'tailscale-funnel' ? 'tailscale' : route;
@@ -39,6 +45,7 @@ export function RoutePicker(): ReactNode {
         disabled={Boolean(route.lock)}
       />
       <Locked lock={route.lock} />
+      <SignedInNote />
       {Panel && <Panel />}
     </>
   );

@@ -22,18 +22,19 @@ export function consentPage(context: Context, { consent, ticked, slip, projects 
   const status = slip === undefined ? 200 : slip === 'wrong_password' ? 403 : 400;
   return page(context, status, (texts) => {
     const { title, returns, local, permissions, allowAll, allowChosen, choose, deny } = texts.consent;
+    const alert = slip && html`<p role="alert">${texts.slips[slip]}</p>`;
     // Enter presses the first button, so Allow comes first.
     return html`
 <h1>${title(html`<bdi>${client.name}</bdi>`)}</h1>
 <p>${returns(html`<strong>${destinationOf(callback)}</strong>`)}</p>
 <p class="muted">${isLoopbackCallback(callback) ? local : texts.consent.remote}</p>
-${slip && html`<p role="alert">${texts.slips[slip]}</p>`}
 <form method="post" action="/consent">
 <input type="hidden" name="csrf" value="${consent.ticket}">
+${projects && [alert, projectChoices(projects, texts)]}
 <fieldset><legend>${permissions}</legend>
 ${offered.map((scope) => scopeChoice(scope, ticked.includes(scope), texts))}
 </fieldset>
-${projects ? projectChoices(projects, texts) : passwordField(slip === 'wrong_password', texts)}
+${!projects && [alert, passwordField(slip !== undefined, texts)]}
 <div class="buttons">
 <button name="decision" value="allow">${projects ? allowChosen : allowAll}</button>
 ${!projects && html`<button name="decision" value="choose">${choose}</button>`}

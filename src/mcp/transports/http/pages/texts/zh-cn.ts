@@ -3,7 +3,7 @@ import type { Texts } from './en.ts';
 
 export const zhCN: Texts = {
   consent: {
-    title: (client) => html`允许 ${client} 使用你的项目吗？`,
+    title: (client) => html`允许 ${client} 使用你的项目？`,
     returns: (host) => html`完成后将返回 ${host}。`,
     remote: '名称由客户端自行填写。请仅在你刚刚亲自发起这次登录时继续。',
     local: '这是本设备上的一个程序，名称由它自行填写。请仅在你刚刚亲自发起这次登录时继续。',
@@ -11,7 +11,7 @@ export const zhCN: Texts = {
     projects: '仅限这些项目',
     noProjects: '还没有登记任何项目。请先在 Steward 中添加，再重新连接。',
     password: '所有者密码',
-    passwordHint: '可在 Steward 的“访问”页复制，也可在状态文件夹的 owner-access.txt 中找到。',
+    passwordHint: '可在 Steward 的“访问权限”页面复制，也可在状态文件夹的 owner-access.txt 中找到。',
     allowAll: '允许访问所有项目',
     allowChosen: '允许访问所选项目',
     choose: '选择项目…',
