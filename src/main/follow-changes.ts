@@ -9,7 +9,9 @@ export function followChanges({ core, window, changed }: Host): void {
   core.service.changed.on(() => changed.emit());
   changed.on(() => window.refresh());
   core.documents().changed.on(() => window.refresh());
-  powerMonitor.on('resume', () => core.documents().rescan());
+  core.discussions().catalog.changed.on(() => window.refresh('discussions:'));
+  for (const catalog of [core.documents(), core.discussions().catalog])
+    powerMonitor.on('resume', () => catalog.rescan());
 
   const refreshStored = (): void => {
     for (const prefix of ['activity:', 'access:', 'connect:']) window.refresh(prefix);

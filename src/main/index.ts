@@ -22,6 +22,7 @@ function run(host: Host): void {
     { role: 'windowMenu' },
   ] as const;
   Menu.setApplicationMenu(process.platform === 'darwin' ? Menu.buildFromTemplate([...menu]) : null);
+  void host.core.writer.recover();
   serveCalls(host);
   showTray(host);
   followChanges(host);

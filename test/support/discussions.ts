@@ -9,7 +9,7 @@ export const writable = { OPPEN_DISCUSSION_MODE: 'write' };
 export const sha256 = (text: string) => hash('sha256', text);
 
 /** These files, inside a plain project's discussion folder. */
-export function discussionTree(files: Tree): Tree {
+function discussionTree(files: Tree): Tree {
   return Object.fromEntries(Object.entries(files).map(([name, text]) => [`${folder}/${name}`, text]));
 }
 

@@ -2,6 +2,7 @@ import { accessCalls } from './calls/access.ts';
 import { activityCalls } from './calls/activity.ts';
 import { appCalls } from './calls/app.ts';
 import { connectCalls } from './calls/connect.ts';
+import { discussionCalls } from './calls/discussions.ts';
 import { inboxCalls } from './calls/inbox.ts';
 import { previewCalls } from './calls/preview.ts';
 import { projectCalls } from './calls/projects.ts';
@@ -15,6 +16,7 @@ export const calls = {
   ...activityCalls,
   ...appCalls,
   ...connectCalls,
+  ...discussionCalls,
   ...inboxCalls,
   ...previewCalls,
   ...projectCalls,

@@ -12,6 +12,12 @@ export const en = {
   copyTunnelId: 'Copy tunnel ID for ChatGPT',
   copyUnreachableUrl: 'Copy URL (ChatGPT cannot reach it)',
   addProject: 'Add project…',
+  discussions: {
+    mode: (mode: string): string => `Discussions: ${mode}`,
+    modes: { off: 'Off', read: 'Read only', write: 'Read and save' },
+    locked: (name: string): string => `Set by ${name}`,
+    saveClipboard: 'Save clipboard as discussion…',
+  },
   launchAtLogin: 'Launch at login',
   open: 'Open Steward',
   quit: 'Quit Steward',

@@ -14,6 +14,12 @@ export const ptBR: Texts = {
   copyTunnelId: 'Copiar ID do túnel para o ChatGPT',
   copyUnreachableUrl: 'Copiar URL (o ChatGPT não a alcança)',
   addProject: 'Adicionar projeto…',
+  discussions: {
+    mode: (mode) => `Discussões: ${mode}`,
+    modes: { off: 'Desativado', read: 'Somente leitura', write: 'Ler e salvar' },
+    locked: (name) => `Definido por ${name}`,
+    saveClipboard: 'Salvar área de transferência como discussão…',
+  },
   launchAtLogin: 'Abrir ao iniciar a sessão',
   open: 'Abrir o Steward',
   quit: 'Sair do Steward',

@@ -14,6 +14,12 @@ export const zhCN: Texts = {
   copyTunnelId: '复制 ChatGPT 所需的隧道 ID',
   copyUnreachableUrl: '复制地址（ChatGPT 无法访问）',
   addProject: '添加项目…',
+  discussions: {
+    mode: (mode) => `讨论：${mode}`,
+    modes: { off: '关闭', read: '只读', write: '读取并保存' },
+    locked: (name) => `由 ${name} 设定`,
+    saveClipboard: '将剪贴板保存为讨论…',
+  },
   launchAtLogin: '登录时启动',
   open: '打开 Steward',
   quit: '退出 Steward',

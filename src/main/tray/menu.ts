@@ -3,6 +3,7 @@ import { messageOf } from '../../mcp/errors.ts';
 import type { Host } from '../host.ts';
 import { setRunning } from '../running.ts';
 import { pickFolders } from '../window/dialogs.ts';
+import { discussionItems } from './discussion-items.ts';
 
 export function trayMenu(host: Host): MenuItemConstructorOptions[] {
   const { core, window, loginItem } = host;
@@ -45,6 +46,7 @@ export function trayMenu(host: Host): MenuItemConstructorOptions[] {
     },
     { type: 'separator' },
     { id: 'add-project', label: texts.addProject, click: action(addProject) },
+    ...discussionItems(host, action),
     { type: 'separator' },
     {
       id: 'launch-at-login',

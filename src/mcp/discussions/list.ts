@@ -9,14 +9,14 @@ import type { DiscussionSummary } from './collection.ts';
 import { readDocument } from './document.ts';
 import { folderOf, holdsDiscussions } from './folder.ts';
 
-export interface ListedDiscussion extends DiscussionSummary {
+interface ListedDiscussion extends DiscussionSummary {
   project: Project;
   path: string;
   /** Its file name, which unlike its ID is never shared with another. */
   name: string;
 }
 
-export interface Skipped {
+interface Skipped {
   project: Project;
   path: string;
   reason: string;

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Page } from '../../components/page.tsx';
 import { ConnectionCheck } from '../check/connection-check.tsx';
+import { OutdatedTools } from '../discussions/outdated-tools.tsx';
 import { SettingsProblem } from '../settings/settings-problem.tsx';
 import { FirstRun } from './first-run.tsx';
 import { LocalClients } from './local-clients.tsx';
@@ -13,6 +14,7 @@ export function ConnectScreen(): ReactNode {
     <Page title={t('common:screens.connect')} description={t('description')}>
       <SettingsProblem />
       <StatusCard />
+      <OutdatedTools />
       <FirstRun />
       <ConnectionCheck />
       <LocalClients />

@@ -7,6 +7,7 @@ import { Loaded } from '../../components/loaded.tsx';
 import { ListButton, VirtualList } from '../../components/virtual-list.tsx';
 import { useCall } from '../../lib/calls.ts';
 import { matching } from '../../lib/matching.ts';
+import { VersionsButton } from '../discussions/versions-button.tsx';
 import { FilePreview } from './file-preview.tsx';
 import type { ProjectProps } from './types.ts';
 
@@ -68,7 +69,11 @@ function Browser({ project, paths }: ProjectProps & { paths: string[] }): ReactN
         </VirtualList>
         <p className="border-t px-3 py-1.5 text-xs text-muted">{t('files.count', { count: shown.length })}</p>
       </div>
-      {selected && <FilePreview key={selected} id={project.id} path={selected} />}
+      {selected && (
+        <FilePreview key={selected} id={project.id} path={selected}>
+          <VersionsButton projectId={project.id} path={selected} />
+        </FilePreview>
+      )}
     </div>
   );
 }
