@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { ownerPasswordFile } from '../mcp/access/owner-password.ts';
 import type { Core } from '../mcp/core.ts';
 import { StewardError } from '../mcp/errors.ts';
 import { describeProblem } from '../mcp/routes/problems.ts';
@@ -50,8 +51,8 @@ function nextStep(core: Core, { route, publicUrl }: ServiceStatus): string[] {
       `Next: once connected, add a custom MCP server at https://chatgpt.com/plugins, with Tunnel ${core.settings.values.tunnel_id}`,
     ];
   }
-  return [
-    ...(publicUrl ? [`and at ${publicUrl}/mcp`] : []),
-    'Next: give that URL to your client, with a token from: steward token create NAME',
-  ];
+  const passwordFile = ownerPasswordFile(core.settings.stateFolder);
+  const signIn = `Next: give that URL to your client, and sign in with the password in ${passwordFile}`;
+  if (publicUrl) return [`and at ${publicUrl}/mcp`, signIn, 'To test the way there: steward doctor'];
+  return [signIn, 'or send a token from: steward token create NAME'];
 }

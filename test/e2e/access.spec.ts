@@ -169,7 +169,9 @@ test('the owner sets up a domain with the offered Caddyfile, guided by the check
     await restartCaddy(site);
     await press(check, 'Run check');
     await expect(check).toContainText(`${issuer}/mcp works all the way`);
+    await expect(page.getByText('3 of 4 done')).toBeVisible();
     await inspect(page, 'works');
+    await page.getByRole('button', { name: 'Choose how ChatGPT reaches' }).click();
 
     await (await (await visitorOf(steward, issuer)).client()).signIn();
     await expect(page.getByText('One client is signed in.')).toBeVisible();

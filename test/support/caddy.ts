@@ -29,7 +29,8 @@ export async function startCaddy(folder: string, site: string) {
   await new Promise((resolve, reject) => {
     caddy.stderr.on('data', (chunk) => {
       log += chunk;
-      if (log.includes('certificate obtained successfully')) resolve(undefined);
+      if (log.includes('serving initial configuration') && log.includes('certificate obtained'))
+        resolve(undefined);
     });
     ended.then(() => reject(new Error(`Caddy ended: ${log}`)), reject);
   });

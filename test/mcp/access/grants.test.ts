@@ -60,7 +60,7 @@ describe('a grant for one project', () => {
       id: fileId({ projectId: idOf('clinic'), path }),
       query: 'deploy ward',
       discussion_id: 'D-000001',
-      request_id: 'a-request-id',
+      request_id: 'the-id-of-one-request',
       expected_revision: '0'.repeat(64),
     };
     const sampleFor = (name, schema) =>

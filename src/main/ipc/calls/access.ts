@@ -4,6 +4,7 @@ import { ownerPassword } from '../../../mcp/access/owner-password.ts';
 import { enabledScopes, scopes, withPrerequisites } from '../../../mcp/access/scopes.ts';
 import type { Core } from '../../../mcp/core.ts';
 import { publicOrigin } from '../../../mcp/settings/values.ts';
+import { noteCheck } from '../../proven-url.ts';
 import { defineCall } from '../call.ts';
 import { projectId } from '../inputs.ts';
 
@@ -70,5 +71,9 @@ export const accessCalls = {
   /** The origin that a typed public URL stands for, or null if it is none. */
   'domain:read-url': defineCall(z.string(), (typed) => publicOrigin.safeParse(typed).data ?? null),
 
-  'check:run': defineCall(z.void(), (_, { core }) => core.checkConnection()),
+  'check:run': defineCall(z.void(), async (_, { core }) => {
+    const report = await core.checkConnection();
+    noteCheck(report);
+    return report;
+  }),
 };

@@ -4,6 +4,7 @@ import { enabledScopes } from '../../../mcp/access/scopes.ts';
 import { isProblem } from '../../../mcp/projects/problem.ts';
 import { clientIds, configurationFor } from '../../clients/configurations.ts';
 import { sharingVariables, stdioCommand } from '../../clients/stdio-command.ts';
+import { isProven } from '../../proven-url.ts';
 import { setRunning } from '../../running.ts';
 import { defineCall } from '../call.ts';
 
@@ -18,7 +19,9 @@ export const connectCalls = {
       ? core.activity.lastCallAt([route === 'tunnel' ? 'tunnel' : 'remote'])
       : null;
     // Only a request that came through the owner's proxy shows that it works.
-    const isWorking = state === 'connected' || (state === 'running' && lastRemoteCallAt !== null);
+    const isWorking =
+      state === 'connected' ||
+      (state === 'running' && (lastRemoteCallAt !== null || isProven(address.value)));
     return {
       project: core.projects.current().registrations.find((each) => !isProblem(each.check()))?.name ?? null,
       otherProjects: core.projects.current().registrations.length - 1,
