@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { startMark } from '../../../src/mcp/processes/start-mark.ts';
 
-export interface RecordedLaunch {
+interface RecordedLaunch {
   pid: number;
   args: string[];
   env: Record<string, string>;
@@ -14,10 +14,10 @@ export interface RecordedLaunch {
  * Puts a stand-in for an outside program into `folder`. Steward gives a child almost no environment,
  * so the stand-in takes its script from a file beside it, and notes each launch in another.
  */
-export function installStandIn<Script>(source: string, folder: string, name: string, script: Script) {
+function installStandIn<Script>(source: URL, folder: string, name: string, script: Script) {
   const path = join(folder, name);
   const launchesFile = `${path}.launches`;
-  const code = fileURLToPath(new URL(source, import.meta.url));
+  const code = fileURLToPath(source);
   mkdirSync(folder, { recursive: true });
   writeFileSync(path, `#!/bin/sh\nexec '${process.execPath}' '${code}' '${path}' "$@"\n`, { mode: 0o755 });
 
@@ -54,7 +54,7 @@ export function installTunnelClient(
   script: TunnelClientScript,
   name = 'tunnel-client-runtime',
 ) {
-  return installStandIn('./tunnel-client.ts', folder, name, script);
+  return installStandIn(new URL('./tunnel-client.ts', import.meta.url), folder, name, script);
 }
 
 export interface TailscaleScript {
@@ -70,5 +70,5 @@ export interface TailscaleScript {
 export const tailnetHost = 'laptop.tail0000.ts.net';
 
 export function installTailscale(folder: string, script: TailscaleScript = {}) {
-  return installStandIn('./tailscale.ts', folder, 'tailscale', script);
+  return installStandIn(new URL('./tailscale.ts', import.meta.url), folder, 'tailscale', script);
 }
