@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { runtimeKey, startControlPlane, tunnelId } from '../support/control-plane.ts';
-import { stewardProject } from '../support/projects.ts';
+import { canary, stewardProject } from '../support/projects.ts';
 import { installTailscale, installTunnelClient, tailnetHost } from '../support/stand-ins/install.ts';
 import { test as base, expect } from './support/fixture.ts';
 import { inspect } from './support/inspect.ts';
@@ -180,6 +180,22 @@ test('the window and the tray tell each fault and the recovery, and a long outag
   await reaches('Stopped');
   await expect.poll(client.running).toEqual([]);
   expect(icons.size).toBe(4);
+});
+
+test('source reaches the tunnel only once the owner has widened its grant', async ({ outside, launch }) => {
+  const { openai, ready, projects } = outside;
+  const steward = await launch({ ...ready, projects: [{ path: projects[0], share: 'source' }] });
+  const { page } = steward;
+  const read = async () =>
+    JSON.stringify(await openai.callTool('read_file', { project_id: 'shop', path: 'README.md' }));
+  expect(await read()).not.toContain(canary);
+
+  await steward.open('Access');
+  await page.getByRole('button', { name: 'Permissions…' }).click();
+  await page.getByLabel('Read source and git').check();
+  await page.getByRole('button', { name: 'Save' }).click();
+
+  await expect.poll(read).toContain(canary);
 });
 
 test('a child that crashes, exits or hangs is replaced, and rapid Start and Stop leave one', async ({
