@@ -2,11 +2,14 @@ import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { cpus, tmpdir, totalmem } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import { discussions } from './suites/discussions.ts';
 import { http } from './suites/http.ts';
 import { againstPeers } from './suites/peers.ts';
 import { scale } from './suites/scale.ts';
+import { source } from './suites/source.ts';
+import { tools } from './suites/tools.ts';
 
-const suites = { peers: againstPeers, scale, http };
+const suites = { peers: againstPeers, scale, discussions, source, tools, http };
 
 const { values, positionals } = parseArgs({
   options: { seed: { type: 'string', default: '1' } },

@@ -10,7 +10,7 @@ import { type Connection, type Launch, overHttp } from './connection.ts';
 
 const launcher = resolve('bin/steward.js');
 const peersFolder = process.env.BENCH_PEERS ?? join(tmpdir(), 'steward-bench-peers');
-export const peerPackages = ['@tobilu/qmd@2.8.3', '@modelcontextprotocol/server-filesystem@2026.8.31'];
+const peerPackages = ['@tobilu/qmd@2.8.3', '@modelcontextprotocol/server-filesystem@2026.8.31'];
 
 /** Peers run with no network, and so does Steward beside them, to pay the same for it. */
 const offline = [
