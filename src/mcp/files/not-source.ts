@@ -40,7 +40,7 @@ const wrapping = '(\\.(gz|bz2|xz|zst|zip|bak|old|orig)|~)';
 const dataName = new RegExp(`\\.((${dataExtensions.join('|')})${wrapping}*|sql${wrapping}+)$`);
 const dumpPath = /(^|[/._-])(dump|backup)s?([/._\d-].*)?\.sql$/;
 const dumpHeader =
-  /^(--|#|\/\*).*\b(SQL|MariaDB|database|cluster) dump\b|^PRAGMA foreign_keys=OFF;\s+BEGIN/im;
+  /^(--|#|\/\*).*\b(MySQL|SQL|MariaDB|database|cluster) dump\b|^PRAGMA foreign_keys=OFF;\s+BEGIN/im;
 
 /** Tables, databases and dumps. Queries and migrations are source, so a `.sql` file is looked into. */
 export function isDataFile(name: string, path: string, diskFile: string): boolean {

@@ -29,9 +29,11 @@ export async function stackOf(view: ProjectView): Promise<Stack> {
       }
     }
   }
+  const manifest = stack.languages.find(({ name }) => name === 'JavaScript')?.file;
   const runner = stack.package_managers.find(({ name }) =>
     ['npm', 'pnpm', 'yarn', 'bun'].includes(name),
   )?.name;
+  if (manifest && !runner) stack.package_managers.push({ name: 'npm', file: manifest });
   const script = stack.test_commands.find(({ name }) => name === 'npm test');
   // `bun test` is Bun's own runner, not the script.
   if (script && runner) script.name = runner === 'bun' ? 'bun run test' : `${runner} test`;

@@ -11,7 +11,8 @@ export interface Ending {
   timed_out: boolean;
 }
 
-const graceMs = 2000;
+/** Short, because a client that closes Steward kills it a few seconds later. */
+const graceMs = 500;
 
 /** Runs a command line until it ends, runs out of time or is stopped. Nothing that it started is left. */
 export async function execute(
