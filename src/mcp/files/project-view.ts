@@ -30,6 +30,8 @@ interface Narrowing {
 }
 
 const namesPerStep = 500;
+/** Matching `**` rules against a path of thousands of folders would take many seconds. */
+const tooDeep = /^(?:[^/]*\/){65}/;
 
 export function byPath(a: { path: string }, b: { path: string }): number {
   return a.path < b.path ? -1 : 1;
@@ -117,6 +119,7 @@ export class ProjectView {
   }
 
   #isVisible(path: string, kind: EntryKind): boolean {
+    if (path.length > 128 && tooDeep.test(path)) return false;
     if (this.#source?.shows(path, kind) || isVisible(this.#sharing, path, kind)) return true;
     if (this.level === 'governance' || this.#source) return false;
     // Made late, so that reading a decision costs the same at either level.

@@ -22,6 +22,7 @@ import {
   sourceRepository,
 } from '../../support/git.ts';
 import { canary } from '../../support/projects.ts';
+import { owner } from '../../support/steward.ts';
 import { writeTree } from '../../support/tree.ts';
 
 const gitTools = ['get_git_status', 'get_git_diff', 'get_git_log'];
@@ -332,6 +333,13 @@ describe('arguments', () => {
 });
 
 describe('a repository', () => {
+  test.each([...gitTools, 'search_in_project'])('is left alone when %s is cancelled', async (name) => {
+    const { core } = sourceRepository({ 'a.txt': '1' });
+    const given = { project_id: 'app', ...(name === 'search_in_project' && { query: '1' }) };
+    const { content } = await core.gate.callTool(owner, name, given, AbortSignal.abort());
+    expect(content[0].text).toBe('The call was cancelled.');
+  });
+
   test('starts none of the programs that it configures, and is not written to', async () => {
     const project = sourceRepository({
       '.gitattributes': 'a.txt filter=a.B diff=x\nb.txt filter=long\n',

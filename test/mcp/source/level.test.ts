@@ -187,6 +187,16 @@ describe('ignore rules', () => {
 });
 
 describe('reading', () => {
+  test('goes 64 folders deep and no further', async () => {
+    const [deep, deeper] = [64, 65].map((depth) => `${'a/'.repeat(depth)}x`);
+    const { refused, listed } = sourceProject({
+      '.gitignore': '**/a/**/b/**/c\n',
+      ...filesNamed(deep, deeper),
+    });
+    expect(await listed()).toEqual(['.gitignore', deep]);
+    expect(await refused('read_file', { path: `${'a/'.repeat(2000)}x` })).toContain('not shared');
+  });
+
   test('by lines gives whole, masked lines and can be continued', async () => {
     const { ask, refused } = sourceProject({ a: `one\r\n二\n${keyOf('a')}\nfour`, empty: '' });
     const read = (given: object) => ask('read_file', { path: 'a', ...given });

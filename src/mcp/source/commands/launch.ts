@@ -20,7 +20,7 @@ const toolchains = [
 ];
 
 /** Words are parted by spaces, and quotes keep them together. Nothing else has a meaning. */
-export function wordsOf(line: string): string[] {
+function wordsOf(line: string): string[] {
   const words = line.match(/(?:"[^"]*"|'[^']*'|\S)+/g) ?? [];
   return words.map((word) => word.replace(/"([^"]*)"|'([^']*)'/g, '$1$2'));
 }

@@ -33,5 +33,7 @@ export function isSameVersion(a: Version | null, b: Version | null): boolean {
 export function isShown({ project, view }: Scene, path: string): boolean {
   if (!view.shows(path, 'file')) return false;
   const stats = statIfThere(diskPath(project.root, path));
-  return !stats || stats.isDirectory() || (stats.isFile() && stats.nlink <= 1);
+  // A name that is not UTF-8 arrives damaged, and then no rule can be matched against it.
+  if (!stats) return !path.includes('\uFFFD');
+  return stats.isDirectory() || (stats.isFile() && stats.nlink <= 1);
 }

@@ -5,7 +5,7 @@ import { pace } from '../../pace.ts';
 import { pathFilter } from '../path-filter.ts';
 import { allRecordsOf } from '../program.ts';
 import { readIfPossible, type Scene } from '../scene.ts';
-import { skipHiddenFolders } from './hidden-folders.ts';
+import { skipHiddenFolders, surveyAfterwards } from './hidden-folders.ts';
 import { describeHit, hitsIn, type Match } from './hits.ts';
 import { type Pattern, ripgrep } from './ripgrep.ts';
 import { literal, widen } from './widen.ts';
@@ -31,6 +31,12 @@ const byteOrderMark = Buffer.from('\uFEFF');
 
 /** The first matches in path order. The answer is a function of the masked, visible text alone. */
 export async function grep(scene: Scene, request: GrepRequest): Promise<GrepResult> {
+  const result = await firstMatches(scene, request);
+  surveyAfterwards(scene);
+  return result;
+}
+
+async function firstMatches(scene: Scene, request: GrepRequest): Promise<GrepResult> {
   const { query, regex, caseSensitive, context, limit } = request;
   const isWanted = pathFilter(request.glob);
   const pattern = { source: regex ? query : literal(query), caseSensitive };
