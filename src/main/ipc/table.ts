@@ -9,6 +9,7 @@ import { projectCalls } from './calls/projects.ts';
 import { recordCalls } from './calls/records.ts';
 import { routeCalls } from './calls/routes.ts';
 import { settingsCalls } from './calls/settings.ts';
+import { sourceCalls } from './calls/source.ts';
 
 /** Everything that the window may ask. Both sides take their types from here. */
 export const calls = {
@@ -23,4 +24,5 @@ export const calls = {
   ...recordCalls,
   ...routeCalls,
   ...settingsCalls,
+  ...sourceCalls,
 };

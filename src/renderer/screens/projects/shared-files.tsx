@@ -9,6 +9,7 @@ import { useCall } from '../../lib/calls.ts';
 import { matching } from '../../lib/matching.ts';
 import { VersionsButton } from '../discussions/versions-button.tsx';
 import { FilePreview } from './file-preview.tsx';
+import { HideButtons } from './hide-buttons.tsx';
 import type { ProjectProps } from './types.ts';
 
 /** Every file that a client can read, beside the text that it would get. */
@@ -72,6 +73,7 @@ function Browser({ project, paths }: ProjectProps & { paths: string[] }): ReactN
       {selected && (
         <FilePreview key={selected} id={project.id} path={selected}>
           <VersionsButton projectId={project.id} path={selected} />
+          {project.isEditable && <HideButtons id={project.id} path={selected} />}
         </FilePreview>
       )}
     </div>

@@ -2,6 +2,8 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Notice } from '../../components/notice.tsx';
 import { Exclusions } from './exclusions.tsx';
+import { LevelChoice } from './level-choice.tsx';
+import { Permissions } from './permissions.tsx';
 import { RecordFolders } from './record-folders.tsx';
 import type { ProjectProps } from './types.ts';
 
@@ -10,6 +12,8 @@ export function SharingSettings({ project }: ProjectProps): ReactNode {
   return (
     <fieldset disabled={!project.isEditable} className="flex min-w-0 flex-col gap-6">
       {!project.isEditable && <Notice>{t('fixedList')}</Notice>}
+      <LevelChoice project={project} />
+      <Permissions project={project} />
       <RecordFolders project={project} />
       <Exclusions project={project} />
     </fieldset>
