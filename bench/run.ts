@@ -2,6 +2,8 @@ import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { cpus, tmpdir, totalmem } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import { atRest } from './suites/desktop-at-rest.ts';
+import { underLoad } from './suites/desktop-under-load.ts';
 import { discussions } from './suites/discussions.ts';
 import { http } from './suites/http.ts';
 import { againstPeers } from './suites/peers.ts';
@@ -9,7 +11,16 @@ import { scale } from './suites/scale.ts';
 import { source } from './suites/source.ts';
 import { tools } from './suites/tools.ts';
 
-const suites = { peers: againstPeers, scale, discussions, source, tools, http };
+const suites = {
+  peers: againstPeers,
+  scale,
+  discussions,
+  source,
+  tools,
+  http,
+  'app-at-rest': atRest,
+  'app-under-load': underLoad,
+};
 
 const { values, positionals } = parseArgs({
   options: { seed: { type: 'string', default: '1' } },
@@ -25,7 +36,10 @@ console.log(
   `${cpus().length} x ${cpus()[0].model}, ${Math.round(totalmem() / 2 ** 30)} GiB, Node ${process.versions.node}, seed ${values.seed}.`,
 );
 console.log('Times are milliseconds: the median, with the 95th percentile in brackets.');
-for (const name of positionals.length > 0 ? positionals : Object.keys(suites)) {
+if (!process.env.DISPLAY)
+  console.log('There is no display, so the app is left out. Run this under xvfb-run to include it.');
+const possible = Object.keys(suites).filter((name) => process.env.DISPLAY || !name.startsWith('app-'));
+for (const name of positionals.length > 0 ? positionals : possible) {
   const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'steward-bench-')));
   try {
     await suites[name](scratch, Number(values.seed));

@@ -42,7 +42,6 @@ export async function tools(scratch: string, seed: number) {
     HTTP: await listening('serve', state()),
   };
   if (process.env.DISPLAY) hosts['The app'] = await listening('app', state());
-  else console.log('\nThere is no display, so the app is left out. Run this under xvfb-run to include it.');
 
   const inCode =
     (given = {}) =>

@@ -33,7 +33,7 @@ const statusOf = ({ status, supersededBy }: DecisionFixture) =>
   status ?? (supersededBy ? 'superseded' : 'active');
 const successors = ({ supersededBy }: DecisionFixture) => JSON.stringify(supersededBy ? [supersededBy] : []);
 
-export function memoryEntry(id: string, entry: DecisionFixture) {
+function memoryEntry(id: string, entry: DecisionFixture) {
   const head = `id: "${id}"\nstatus: "${statusOf(entry)}"\ntitle: ${JSON.stringify(entry.title)}\nsuperseded_by: ${successors(entry)}`;
   return `---\n${head}\n---\n\n# Decision Memory ${id}: ${entry.title}\n\n${sections({ Decision: entry.decision ?? 'Agreed.', Why: entry.why ?? 'It suits.' })}`;
 }

@@ -4,7 +4,7 @@ import { dirname } from 'node:path';
 import { messageOf, StewardError, systemCode } from '../errors.ts';
 import { decodeText } from '../text.ts';
 
-export const maxOwnerFileBytes = 1024 * 1024;
+const maxOwnerFileBytes = 1024 * 1024;
 
 /** The text of a settings or projects file, or null if there is none. */
 export function readOwnerFile(file: string): string | null {
