@@ -3,7 +3,7 @@ import { StewardError } from '../errors.ts';
 import { pace } from '../pace.ts';
 import { type DiskEntry, namesInside, notShared, readInside, statInside, typedNamesInside } from './disk.ts';
 import type { EntryKind } from './handle.ts';
-import { maskBytes } from './masking.ts';
+import { maskFile } from './mask-file.ts';
 import { childPath, nameProblem, parseProjectPath } from './project-path.ts';
 import { SourceRules } from './source-rules.ts';
 import { isVisible, type Level, type Sharing } from './visibility.ts';
@@ -61,7 +61,7 @@ export class ProjectView {
     const path = parseProjectPath(requested);
     if (!this.#isVisible(path, 'file')) throw notShared();
     const { bytes, stats } = readInside(this.#sharing.root, path);
-    return { path, masked: maskBytes(bytes), bytes, stats };
+    return { path, masked: maskFile(bytes), bytes, stats };
   }
 
   /** One level, sorted by path. A folder with nothing visible in it is not there at all. */

@@ -187,6 +187,15 @@ describe('ignore rules', () => {
 });
 
 describe('reading', () => {
+  test('masks a large file that was clean before an edit of the same size', async () => {
+    const filler = '\n'.repeat(100_000);
+    const { app, ask } = sourceProject({ a: '-'.repeat(maskedKey.length) + filler });
+    const read = () => ask('read_file', { path: 'a', end_line: 1 });
+    expect((await read()).masked).toBe(false);
+    writeTree(app, { a: keyOf('a') + filler });
+    for (const answer of [await read(), await read()]) expect(answer.content).toBe(`${maskedKey}\n`);
+  });
+
   test('goes 64 folders deep and no further', async () => {
     const [deep, deeper] = [64, 65].map((depth) => `${'a/'.repeat(depth)}x`);
     const { refused, listed } = sourceProject({

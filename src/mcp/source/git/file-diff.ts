@@ -1,5 +1,5 @@
 import { isText } from '../../files/chunk.ts';
-import { maskBytes } from '../../files/masking.ts';
+import { maskFile } from '../../files/mask-file.ts';
 import { readIfPossible, type Scene } from '../scene.ts';
 import type { Blobs } from './blobs.ts';
 import type { Change, Version } from './changes.ts';
@@ -33,7 +33,7 @@ export async function fileDiffOf(scene: Scene, blobs: Blobs, change: Change): Pr
   const contentOf = async (version: Version | null): Promise<Content> => {
     if (version?.id === null) return present;
     const bytes = version ? await blobs.read(version.id) : Buffer.alloc(0);
-    return bytes && { masked: maskBytes(bytes), bytes };
+    return bytes && { masked: maskFile(bytes), bytes };
   };
   const [old, next] = [await contentOf(before), await contentOf(after)];
   if (!old || !next) return noted('Not shown: the stored version is too large or missing');

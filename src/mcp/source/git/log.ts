@@ -3,7 +3,7 @@ import { parseProjectPath } from '../../files/project-path.ts';
 import { pace } from '../../pace.ts';
 import type { PageRequest } from '../../page.ts';
 import { recordsOf } from '../program.ts';
-import { isShown, sidesOf } from './changes.ts';
+import { type Change, isShown, sidesOf, versionOf } from './changes.ts';
 import type { Repository } from './repository.ts';
 
 export interface Commit {
@@ -11,6 +11,12 @@ export interface Commit {
   date: string;
   author: string;
   subject: string;
+}
+
+interface Logged {
+  /** Hash, parents, date, author and subject, one a line. */
+  header: string;
+  changes: Change[];
 }
 
 const maxTextLength = 300;
@@ -26,7 +32,7 @@ export async function logOf(
   for await (const header of shownCommits(repository, parseProjectPath(requested))) {
     if (skipped++ < offset) continue;
     if (commits.length === limit) return { next_offset: offset + limit, commits };
-    const [hash = '', date = '', author = '', subject = ''] = maskText(header).split('\n');
+    const [hash = '', , date = '', author = '', subject = ''] = maskText(header).split('\n');
     commits.push({ hash, date, author: shortened(author), subject: shortened(subject) });
   }
   return { next_offset: null, commits };
@@ -35,40 +41,64 @@ export async function logOf(
 /** A commit that changed only hidden files is hidden too, since its subject is about them. */
 async function* shownCommits(repository: Repository, path: string): AsyncGenerator<string> {
   const isWhole = path === '' && !repository.isSubfolder;
-  const output = repository.run([
-    ...['log', '-z', '--format=%H%n%aI%n%an%n%s', '--encoding=UTF-8', '--no-show-signature', '--no-color'],
-    ...['--raw', '--root', '--no-renames', '--no-ext-diff', '--no-textconv', '--relative'],
+  const paths = isWhole ? [] : [path || '.'];
+  for await (const { header, changes } of commitsOf(repository, paths)) {
+    const [hash = '', parents] = header.split('\n');
+    if (parents === '') {
+      if (await holdsShownFile(repository, hash, paths)) yield header;
+    } else if (
+      changes.some((change) => (change.before ?? change.after) && isShown(repository.scene, change.path))
+    ) {
+      yield header;
+    } else if (isWhole && changes.length === 0) {
+      // Git lists no files for a merge.
+      yield header;
+    }
+  }
+}
+
+async function* commitsOf(repository: Repository, paths: string[]): AsyncGenerator<Logged> {
+  const args = [
+    ...[
+      'log',
+      '-z',
+      '--format=%H%n%P%n%aI%n%an%n%s',
+      '--encoding=UTF-8',
+      '--no-show-signature',
+      '--no-color',
+    ],
+    ...['--raw', '--no-renames', '--no-ext-diff', '--no-textconv', '--relative'],
     // An unborn branch has no HEAD, and so no commits.
-    ...['--ignore-missing', 'HEAD', '--', ...(isWhole ? [] : [path || '.'])],
-  ]);
-  // The commit being read, until it has been shown.
-  let pending: { header: string; hasFiles: boolean } | null = null;
-  let sides: string | null = null;
-  for await (const records of recordsOf(output)) {
+    ...['--ignore-missing', 'HEAD', '--', ...paths],
+  ];
+  let commit: Logged | undefined;
+  let sides: string | undefined;
+  for await (const records of recordsOf(repository.run(args, { settings: ['log.showRoot=false'] }))) {
     for (const record of records) {
-      if (sides !== null) {
-        if (pending && isFileShown(repository, sides, record)) {
-          yield pending.header;
-          pending = null;
-        }
-        sides = null;
+      if (sides !== undefined) {
+        commit?.changes.push({ path: record, ...sidesOf(sides) });
+        sides = undefined;
       } else if (/^\n?:/.test(record)) {
         sides = record;
-        if (pending) pending.hasFiles = true;
       } else {
-        // Git lists no files for a merge.
-        if (isWhole && pending && !pending.hasFiles) yield pending.header;
-        pending = { header: record, hasFiles: false };
+        if (commit) yield commit;
+        commit = { header: record, changes: [] };
       }
     }
     await pace();
   }
-  if (isWhole && pending && !pending.hasFiles) yield pending.header;
+  if (commit) yield commit;
 }
 
-function isFileShown({ scene }: Repository, sides: string, path: string): boolean {
-  const { before, after } = sidesOf(sides);
-  return (before ?? after) !== null && isShown(scene, path);
+/** A first commit adds a whole tree, which a diff would go through before printing any of it. */
+async function holdsShownFile(repository: Repository, hash: string, paths: string[]): Promise<boolean> {
+  const isShownFile = (entry: string): boolean =>
+    versionOf(entry.slice(0, 6)) !== null && isShown(repository.scene, entry.slice(entry.indexOf('\t') + 1));
+  for await (const entries of recordsOf(repository.run(['ls-tree', '-r', '-z', hash, '--', ...paths]))) {
+    if (entries.some(isShownFile)) return true;
+    await pace();
+  }
+  return false;
 }
 
 function shortened(text: string): string {
