@@ -1,13 +1,12 @@
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import electron from 'electron';
 import { prepareHome } from '../../test/e2e/support/steward.ts';
 import { freePort } from '../../test/support/free-port.ts';
 import { writeTree } from '../../test/support/tree.ts';
 import { writeCorpus } from '../support/corpus.ts';
+import { spawnElectron } from '../support/servers.ts';
 import { atMost, figure, table } from '../support/table.ts';
 
 const settleMs = 45_000;
@@ -39,7 +38,7 @@ const cpuMs = (pid: number) =>
 async function measure(folder: string, env: NodeJS.ProcessEnv, opensWindow: boolean) {
   const port = await freePort();
   const flag = opensWindow ? `--remote-debugging-port=${port}` : '--hidden';
-  const app = spawn(electron, [folder, '--no-sandbox', flag], { env, stdio: 'ignore' });
+  const app = await spawnElectron([folder, flag], env);
   const ended = once(app, 'exit');
   try {
     if (opensWindow) {

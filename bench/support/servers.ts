@@ -55,6 +55,12 @@ export function peers(scratch: string) {
   };
 }
 
+/** Importing Electron downloads it, so only the suites that need it do. */
+export async function spawnElectron(args: string[], env: NodeJS.ProcessEnv) {
+  const asRoot = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
+  return spawn((await import('electron')).default, [...args, ...asRoot], { env, stdio: 'ignore' });
+}
+
 export interface Host extends Connection {
   port: number;
   token: string;
@@ -69,11 +75,10 @@ export async function listening(host: 'serve' | 'app', settings: Record<string, 
     encoding: 'utf8',
     stdio: 'pipe',
   }).trim();
-  const asRoot = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
   const child =
     host === 'serve'
       ? spawn(process.execPath, [launcher, 'serve'], { env, stdio: 'ignore' })
-      : spawn((await import('electron')).default, ['.', '--hidden', ...asRoot], { env, stdio: 'ignore' });
+      : await spawnElectron(['.', '--hidden'], env);
   const exited = once(child, 'exit');
   const connection = overHttp(port, token);
   for (let tries = 0; !(await connection.send('tools/list').catch(() => null)); tries++) {
