@@ -61,7 +61,9 @@ function history({ web, core }, clients, pass, seen) {
       const pair = pick(pairs, index);
       const { signIn, generation } = pair;
       const verdict = refreshVerdict(pair);
-      await agree(signIn.client.refresh(pair.refresh_token), verdict, signIn, generation + 1);
+      const issued = pairs.filter((each) => each.signIn === signIn).map((each) => each.generation);
+      const next = Math.max(generation + 1, ...issued);
+      await agree(signIn.client.refresh(pair.refresh_token), verdict, signIn, next);
       if (!verdict.startsWith('ok')) return;
       signIn.spent[generation] ??= Date.now();
       signIn.newestUsed = Math.max(signIn.newestUsed, generation);

@@ -143,6 +143,16 @@ describe('refreshing', () => {
     expect(core.grants().list()).toEqual([]);
   });
 
+  it('keeps a client connected that stores the reply to a straggler of its burst', async () => {
+    const { web, first, renew, pass } = await signedIn();
+    const third = await renew(await renew(first));
+    await web.statusWith(third.access_token);
+    pass(76);
+    const straggler = await renew(first);
+    pass(3600);
+    expect(await web.statusWith((await renew(straggler)).access_token)).toBe(200);
+  });
+
   it('allows twenty repeats and no more', async () => {
     const { core, client, first, renew } = await signedIn();
     expect((await times(21, () => renew(first))).filter(({ error }) => error)).toEqual([]);

@@ -3,7 +3,7 @@ import type { Grants } from '../grants.ts';
 import { hashOf, newToken } from '../secrets.ts';
 import { type Approval, isFor, type Presenter, Replay, refusal } from './codes.ts';
 
-type Row = { grantId: string; generation: number; inUse: number; approval: string };
+type Row = { grantId: string; generation: number; inUse: number; newest: number; approval: string };
 type Uses = { uses: number; firstAt: number | null };
 
 const lifetimeMs = 30 * 86_400_000;
@@ -12,7 +12,7 @@ const maxRepeats = 20;
 
 /**
  * Rotating refresh tokens. Clients refresh in parallel and replies get lost, so a spent token may come
- * back for a while. All that a token and its repeats yield is one generation and is spent together;
+ * back for a while. What a repeat yields joins the newest generation, which is spent together;
  * otherwise a thief's repeat would start a second chain that nothing ever exposes.
  */
 export class RefreshTokens {
@@ -32,12 +32,13 @@ export class RefreshTokens {
     return token;
   }
 
-  /** It must run in a transaction. */
-  spend(token: string, presenter: Presenter): { grantId: string; generation: number; approval: Approval } {
+  /** Says which generation to issue `next`. It must run in a transaction. */
+  spend(token: string, presenter: Presenter): { grantId: string; next: number; approval: Approval } {
     const now = Date.now();
     const row = this.#database
       .prepare<[string, number], Row>(`
-        SELECT id AS grantId, generation, generation_in_use AS inUse, approval
+        SELECT id AS grantId, generation, generation_in_use AS inUse, approval,
+          (SELECT max(generation) FROM refresh_tokens WHERE grant_id = id) AS newest
         FROM refresh_tokens AS token JOIN grants ON id = token.grant_id JOIN oauth_codes USING (grant_id)
         WHERE token.hash = ? AND token.expires_at > ?`)
       .get(hashOf(token), now);
@@ -45,7 +46,7 @@ export class RefreshTokens {
     if (!row || !approval || !isFor(approval, presenter))
       throw refusal('The refresh token is unknown, expired or revoked');
 
-    const { grantId, generation, inUse } = row;
+    const { grantId, generation, inUse, newest } = row;
     const { uses, firstAt } = this.#usesOf(grantId, generation);
     const isInGrace = firstAt !== null && now - firstAt <= graceMs;
     if (uses > maxRepeats || (inUse > generation && !isInGrace)) throw new Replay(grantId);
@@ -56,7 +57,8 @@ export class RefreshTokens {
       )
       .run(now, hashOf(token));
     this.#grants.noteGeneration(grantId, generation);
-    return { grantId, generation, approval };
+    // A client keeps the reply that came last, so a straggler's must not be one that is already spent.
+    return { grantId, next: Math.max(generation + 1, newest), approval };
   }
 
   #usesOf(grantId: string, generation: number): Uses {

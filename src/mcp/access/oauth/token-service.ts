@@ -84,17 +84,17 @@ export class TokenService {
   }
 
   #refresh({ refresh_token, scope }: z.output<typeof refreshGrant>, presenter: Presenter): Tokens {
-    const { grantId, generation, approval } = this.#refreshTokens.spend(refresh_token, presenter);
+    const { grantId, next, approval } = this.#refreshTokens.spend(refresh_token, presenter);
     const grant = this.#grants.get(grantId);
     if (!grant) throw refusal('The grant is revoked');
     const wanted = completed(readScopes(scope));
-    if (wanted.length === 0) return this.#issue(grant, generation + 1);
+    if (wanted.length === 0) return this.#issue(grant, next);
 
     // A client may repeat its first request, of which the owner allowed only a part.
     const narrowed = grant.scopes.filter((held) => wanted.includes(held));
     if (narrowed.length === 0 || wanted.some((each) => !approval.asked.includes(each)))
       throw new OAuthError('invalid_scope', 'A refresh cannot add a scope; sign in again to ask for it.');
-    return this.#issue(grant, generation + 1, narrowed);
+    return this.#issue(grant, next, narrowed);
   }
 
   #issue(grant: Grant, generation: number, scopes?: Scope[]): Tokens {
