@@ -1,6 +1,6 @@
-import type { Stats } from 'node:fs';
+import { readdirSync, type Stats } from 'node:fs';
 import { StewardError } from '../errors.ts';
-import { namesInside } from '../files/disk.ts';
+import { withFolder } from '../files/disk.ts';
 import { entryAt, folderAt } from '../files/folders.ts';
 import { currentBytes } from '../files/replace.ts';
 import { isDenied } from '../files/visibility.ts';
@@ -33,6 +33,8 @@ export interface IndexFile {
   bytes: Buffer | null;
   /** False for someone's own file, an odd one or an excluded one, which is neither read nor replaced. */
   isOurs: boolean;
+  /** Why it cannot be read. */
+  flaw?: string;
 }
 
 interface Seen<Value> {
@@ -89,7 +91,9 @@ export class DiscussionFolder {
     const stats = folderAt(root, this.path);
     const last = this.#listing;
     if (!anew && stats && last && isSameFile(last.stats, stats)) return last.value;
-    this.#listing = seen(stats, () => listingOf(stats ? namesInside(root, this.path) : [], last?.value));
+    // No client's path is ever opened here, so a name may hold what a path may not, such as a colon.
+    const names = (): string[] => (stats ? withFolder(root, this.path, (held) => readdirSync(held)) : []);
+    this.#listing = seen(stats, () => listingOf(names(), last?.value));
     return this.#listing.value;
   }
 
@@ -108,16 +112,17 @@ export class DiscussionFolder {
   }
 
   #readIndex(): IndexFile {
+    const path = this.pathOf(indexName);
     try {
-      const bytes = currentBytes(this.project.sharing, this.pathOf(indexName), maxIndexBytes);
+      const bytes = currentBytes(this.project.sharing, path, maxIndexBytes);
       if (!bytes) return { index: emptyIndex, bytes, isOurs: true };
       const last = this.#index?.value;
       if (last?.bytes?.equals(bytes)) return last;
-      const index = parseIndex(decodeText(bytes, indexName));
+      const index = parseIndex(decodeText(bytes, path));
       return { index: index ?? emptyIndex, bytes, isOurs: index !== null };
     } catch (error) {
       if (!(error instanceof StewardError)) throw error;
-      return { index: emptyIndex, bytes: null, isOurs: false };
+      return { index: emptyIndex, bytes: null, isOurs: false, flaw: error.message };
     }
   }
 }

@@ -27,7 +27,7 @@ export const emptyIndex: DiscussionIndex = { mark: 0, rows: new Map(), remarks: 
 const heading = '# Discussion';
 const marker = /^\s*<!--\s*oppen-mcp:discussion-high-water:(\d{6})\s*-->$/;
 const row =
-  /^\s*[-*+] +\[D-\d{6} · ([^\]]*)\]\(((?:[^()]|\([^()]*\))+)\) — (.*?)(?: · \d{4}-\d\d-\d\dT[\d:.+Z-]+)?$/s;
+  /^\s*[-*+]\s+\[D-\d{6}\s·\s([^\]]*)\]\(((?:[^()]|\([^()]*\))+)\)\s—\s(.*?)(?:\s·\s\d{4}-\d\d-\d\dT[\d:.+Z-]+)?$/s;
 const mergeMarker = /^(<{7}|={7}|>{7}|\|{7})( |$)/;
 // An underscore inside a word is no emphasis, and is easier to read as it is.
 const markup = /[&<>"'[\]\\`*~$]|(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])/g;
@@ -51,7 +51,8 @@ export function parseIndex(text: string): DiscussionIndex | null {
     if (found) rows.set(found.name, found);
     // A merge leaves two markers, and both sides' numbers have been given out.
     else if (digits) mark = Math.max(mark ?? 0, Number(digits));
-    else if (line !== '' && line !== heading && !mergeMarker.test(line)) remarks.push(line);
+    // A blank line counts only where it ends one of the owner's paragraphs.
+    else if ((line || remarks.at(-1)) && line !== heading && !mergeMarker.test(line)) remarks.push(line);
   }
   return mark === undefined ? null : { mark, rows, remarks };
 }
@@ -60,7 +61,7 @@ export function renderIndex({ mark, rows, remarks }: DiscussionIndex): string {
   const blocks = [
     heading,
     `<!-- oppen-mcp:discussion-high-water:${idOf(mark).slice(2)} -->`,
-    remarks.join('\n'),
+    remarks.join('\n').trimEnd(),
     [...rows.values()].map(({ line }) => line).join('\n'),
   ];
   return `${blocks.filter((block) => block !== '').join('\n\n')}\n`;

@@ -8,6 +8,7 @@ import type { Contents, Document } from '../search/shelf.ts';
 import type { DiscussionSummary } from './collection.ts';
 import { readDocument } from './document.ts';
 import { folderOf, holdsDiscussions } from './folder.ts';
+import { indexName } from './names.ts';
 
 interface ListedDiscussion extends DiscussionSummary {
   project: Project;
@@ -90,7 +91,9 @@ function oddFilesOf(held: Held): (() => Skipped[])[] {
   const unlisted = refusalOf(folder.path, () => folder.listing());
   if (unlisted.length > 0) return [() => unlisted];
   const readable = new Set(allOf(held).map(({ name }) => name));
-  return [...folder.listing().files.values()]
+  const odd = [...folder.listing().files.values()]
     .filter(({ name }) => !readable.has(name) && folder.isShared(name))
     .map((file) => () => refusalOf(folder.pathOf(file.name), () => readDocument(folder, file)));
+  const reason = folder.isShared(indexName) && folder.indexFile().flaw;
+  return reason ? [() => [{ project, path: folder.pathOf(indexName), reason }], ...odd] : odd;
 }

@@ -2,7 +2,7 @@ import { closeSync, fchmodSync, fsyncSync, openSync, renameSync, unlinkSync, wri
 import { sep } from 'node:path';
 import { StewardError } from '../errors.ts';
 import { statIfThere } from '../storage/signature.ts';
-import { readInside, withFolder } from './disk.ts';
+import { maxFileBytes, readInside, withFolder } from './disk.ts';
 import { entryAt, flushFolder, splitPath, withMadeFolder } from './folders.ts';
 import { isDenied, type Sharing } from './visibility.ts';
 import { excluded, notOrdinary, writing } from './write-errors.ts';
@@ -94,7 +94,8 @@ function keepMode(descriptor: number, mode: number): void {
 }
 
 function confirmUnchanged(sharing: Sharing, { path, before }: Replacement): void {
-  if (isSameText(currentBytes(sharing, path), before)) return;
+  // A full index is larger than any file that is otherwise read.
+  if (isSameText(currentBytes(sharing, path, maxFileBytes + (before?.length ?? 0)), before)) return;
   throw new StewardError('conflict', `Another program has just changed ${path}; read it again and retry.`);
 }
 

@@ -27,6 +27,46 @@ describe('the discussion folder', () => {
     expect(steward.files()['index.md']).toContain(index.replace('000005', '000006'));
   });
 
+  it('reads rows whose spaces have become no-break spaces', async () => {
+    const pasted = index.replace(/ ([·—]) (?!and|disc)/g, '\u00a0$1\u00a0').replaceAll('- [', '-\u00a0[');
+    expect(await described(discussing({ ...documents, 'index.md': pasted }))).toEqual(descriptions);
+  });
+
+  it('says why an index cannot be read, unless it is excluded', async () => {
+    const files = { ...documents, 'index.md': Buffer.from(index, 'utf16le') };
+    expect(await discussing(files).list()).toMatchObject({
+      total: 2,
+      skipped: [{ path: '.steward/Discussion/index.md', reason: expect.stringContaining('saved as UTF-8') }],
+    });
+    expect(await discussing(files, { exclude: ['index.md'] }).list()).toMatchObject({
+      total: 2,
+      skipped: [],
+    });
+  });
+
+  it("keeps the owner's paragraphs apart, however often the index is written", async () => {
+    const { create, files } = discussing({ ...documents, 'index.md': `${index}\nOne.\n\n\nTwo.\n\n` });
+    for (const _again of [1, 2]) await create();
+    expect(files()['index.md']).toContain(`:000007 -->\n\nOne.\n\nTwo.\n\n${rows[0]}`);
+  });
+
+  it('saves beside an index as large as the limits allow', async () => {
+    const { append, file } = discussing({ ...documents, 'index.md': index });
+    writeFileSync(file('index.md'), `${rows[0].replace('Q&amp;A', '🦊'.repeat(600))}\n`.repeat(10_000), {
+      flag: 'a',
+    });
+    expect(await append()).toMatchObject({ index_updated: true });
+  });
+
+  it.runIf(process.platform !== 'win32')('takes up a name that only this system allows', async () => {
+    const name = 'D-000003__Pricing: B2B\\B2C.md';
+    const steward = discussing({ [name]: 'Tiers', 'index.md': index });
+    expect(await described(steward)).toEqual([descriptions[1]]);
+    await steward.append({ discussion_id: name, content: 'More' });
+    expect((await steward.read('D-000003')).content).toBe('Tiers\nMore');
+    expect(steward.files()['index.md']).toContain('(D-000003__Pricing%3A%20B2B%5CB2C.md) — Tiers');
+  });
+
   it('keeps descriptions and numbering in a clone with a new state folder', async () => {
     const first = discussing();
     await first.create({ topic: 'CI/CD', description: 'Kept' });
