@@ -10,7 +10,9 @@ import { endTree, ownTree } from '../../../src/mcp/processes/process-tree.ts';
 import { startMark } from '../../../src/mcp/processes/start-mark.ts';
 import { tempFolder } from '../../support/temp.ts';
 
-test('ending a tree also ends a grandchild that ignores the request', async () => {
+const posixTest = test.runIf(process.platform !== 'win32');
+
+posixTest('ending a tree also ends a grandchild that ignores the request', async () => {
   const stubborn = 'process.on("SIGTERM", () => {}); console.log(process.pid); setTimeout(() => {}, 60000)';
   const parent = `require("child_process").spawn(process.execPath, ["-e", '${stubborn}'], { stdio: "inherit" })`;
   const child = spawn(process.execPath, ['-e', parent], ownTree);
@@ -23,7 +25,7 @@ test('ending a tree also ends a grandchild that ignores the request', async () =
   expect(await startMark(child.pid)).toBeUndefined();
 });
 
-test("an app started without a terminal gets the login shell's folders first", async () => {
+posixTest("an app started without a terminal gets the login shell's folders first", async () => {
   const shell = join(
     tempFolder({ shell: '#!/bin/sh\necho Welcome\necho PATH=/from/profile:.:/usr/bin' }),
     'shell',
@@ -37,14 +39,17 @@ test("an app started without a terminal gets the login shell's folders first", a
   expect(fromTerminal.slice(0, 2)).toEqual(['/usr/bin', '/opt/homebrew/bin']);
 });
 
-test('the preferred name wins over an earlier folder, and folders and plain files are passed over', async () => {
-  const root = tempFolder({ 'a/second': '', 'a/first/inside': '', 'b/first': '', 'c/first': '' });
-  for (const path of ['a/second', 'c/first']) chmodSync(join(root, path), 0o755);
-  const folders = ['a', 'b', 'c'].map((name) => join(root, name));
+posixTest(
+  'the preferred name wins over an earlier folder, and folders and plain files are passed over',
+  async () => {
+    const root = tempFolder({ 'a/second': '', 'a/first/inside': '', 'b/first': '', 'c/first': '' });
+    for (const path of ['a/second', 'c/first']) chmodSync(join(root, path), 0o755);
+    const folders = ['a', 'b', 'c'].map((name) => join(root, name));
 
-  expect(await findExecutable(['first', 'second'], folders)).toBe(join(root, 'c/first'));
-  expect(await findExecutable(['third'], folders)).toBeUndefined();
-});
+    expect(await findExecutable(['first', 'second'], folders)).toBe(join(root, 'c/first'));
+    expect(await findExecutable(['third'], folders)).toBeUndefined();
+  },
+);
 
 test('a child inherits only the basics and what is named', () => {
   const source = { Path: 'C:\\bin', https_proxy: 'proxy', OPENAI_API_KEY: 'secret', NODE_OPTIONS: '-r x' };
