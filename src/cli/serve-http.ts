@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { ownerPasswordFile } from '../mcp/access/owner-password.ts';
+import { finding } from '../mcp/check/findings.ts';
 import type { Core } from '../mcp/core.ts';
 import { StewardError } from '../mcp/errors.ts';
 import { describeProblem } from '../mcp/routes/problems.ts';
@@ -13,7 +14,10 @@ import { interrupted } from './with-core.ts';
 const needsSetUp = /^listener_failed$|^program_(blocked|unusable)$|_(missing|malformed|old)$/;
 
 /** Serves until interrupted. The route's later changes of state go to the log, and so to stderr. */
-export async function serveHttp(command: Command, core: Core): Promise<void> {
+export async function serveHttp(command: Command, core: Core, onStarted?: () => void): Promise<void> {
+  const { route, public_url } = core.settings.values;
+  if (route === 'domain' && !public_url)
+    throw new StewardError('invalid_settings', finding('no_public_url').message);
   const ended = interrupted();
   core.setUp();
   core.watch();
@@ -23,6 +27,7 @@ export async function serveHttp(command: Command, core: Core): Promise<void> {
   if (status.state === 'problem' && needsSetUp.test(status.problem.code)) {
     throw new StewardError('unavailable', describeProblem(status.problem));
   }
+  onStarted?.();
   report(command, status, [
     ...projectLines(core),
     '',

@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
@@ -43,11 +44,11 @@ it('keeps registrations, open consents, codes and tokens through a kill', async 
 
 it('lists grants, and revokes one in the running server', async () => {
   const { run, web, tokens } = await running();
-  const { stdout: token } = await run('token', 'create', 'Laptop', '--remote', '--project', 'shop');
+  const { stdout: token } = await run('token', 'create', 'Laptop', '--remote', '--project', 'shop', 'shop');
   await web.statusWith(tokens.access_token);
   const { stdout } = await run('grants');
   expect(stdout).toMatch(/ChatGPT\n.*oauth, https:\/\/steward\.test\n.*governance:read\n.*all\n.*last used/);
-  expect(stdout).toMatch(/Laptop\n.*token, local and remote\n.*\n.*shop\n.*never used/);
+  expect(stdout).toMatch(/Laptop\n.*token, local and remote\n.*\n.*: shop\n.*never used/);
 
   const [{ id }] = JSON.parse((await run('grants', '--json')).stdout).grants;
   expect((await run('grants', 'revoke', id)).exitCode).toBe(0);
@@ -83,4 +84,21 @@ it('doctor finds the running server, wherever it listens', async () => {
   const { exitCode, stdout } = await run('doctor');
   expect(stdout).toContain(`passed   MCP call\n\nClients on this computer can connect at ${origin}/mcp`);
   expect(exitCode).toBe(0);
+});
+
+it('logs that it listens, and not that a proxy which it cannot see is connected', async () => {
+  const { environment } = shopAndClinic();
+  const settings = { ...environment, OPPEN_PUBLIC_URL: publicUrl, MCP_LOG_LEVEL: 'info' };
+  const server = steward(['serve', '--port', String(await freePort())], settings);
+  await once(server.stdout, 'data');
+  server.kill();
+  expect((await server).stderr).toMatch(/Connecting…\n.* Listening\./);
+});
+
+it('does not serve the domain route without a public URL', async () => {
+  const args = ['serve', '--route', 'domain', '--port', String(await freePort())];
+  expect(await steward(args, shopAndClinic().environment)).toMatchObject({
+    exitCode: 2,
+    stderr: expect.stringContaining('Set OPPEN_PUBLIC_URL'),
+  });
 });

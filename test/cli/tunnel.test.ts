@@ -69,6 +69,30 @@ test('doctor reports the state of a running tunnel, without needing its key', as
   expect(place.client.launches()).toHaveLength(1);
 });
 
+test('no child outlives a doctor that is interrupted', async () => {
+  const place = await tunnelHome();
+  place.openai.failWith('hold');
+  const doctor = steward(['tunnel', 'doctor'], place.environment);
+  await expect.poll(place.client.running, patiently).toHaveLength(1);
+
+  process.kill(doctor.pid, 'SIGINT');
+
+  expect((await doctor).exitCode).toBe(1);
+  expect(await place.client.running()).toEqual([]);
+});
+
+test('a run that cannot start does not widen the tunnel that is running', async () => {
+  const place = await tunnelHome();
+  await running(place);
+
+  const second = await steward(['tunnel', 'run', '--scope', 'commands:run'], place.environment);
+
+  expect([second.exitCode, second.stderr]).toEqual([1, expect.stringContaining('is in use')]);
+  expect(tunnelGrant(open(place).core.grants()).scopes.join(' ')).toBe(
+    'governance:read discussion:read discussion:write',
+  );
+});
+
 test('run exits with the remedy when it is not set up', async () => {
   const { environment } = await tunnelHome();
   const { exitCode, stderr } = await steward(['tunnel', 'run'], {

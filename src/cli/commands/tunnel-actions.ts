@@ -7,10 +7,11 @@ import { tunnelArguments } from '../../mcp/routes/tunnel/command.ts';
 import { checkTunnelId } from '../../mcp/routes/tunnel/credentials.ts';
 import { diagnoseTunnel } from '../../mcp/routes/tunnel/diagnose.ts';
 import { clientSearch, findTunnelClient } from '../../mcp/routes/tunnel/find-client.ts';
-import { ensureTunnelGrant } from '../../mcp/routes/tunnel/grant.ts';
+import { tunnelGrant } from '../../mcp/routes/tunnel/grant.ts';
 import { secretHeader } from '../../mcp/transports/tunnel-listener.ts';
 import { report } from '../report.ts';
 import { serveHttp } from '../serve-http.ts';
+import { interrupted } from '../with-core.ts';
 
 export async function init(command: Command, core: Core, isDryRun = false): Promise<void> {
   const { tunnel_id, tunnel_client } = core.settings.values;
@@ -37,16 +38,20 @@ export async function init(command: Command, core: Core, isDryRun = false): Prom
 }
 
 export async function doctor(command: Command, core: Core): Promise<void> {
-  const findings = await diagnoseTunnel(core.routeParts);
+  // Ctrl+C does not reach the child, which would go on taking ChatGPT's requests.
+  const stop = new AbortController();
+  void interrupted().then(() => stop.abort());
+  const findings = await diagnoseTunnel(core.routeParts, stop.signal);
   const ok = findings.every((finding) => finding.ok);
   const lines = findings.map(({ check, ok, summary }) => `${ok ? 'ok  ' : 'FAIL'} ${check}: ${summary}`);
   report(command, { ok, checks: findings }, lines);
   if (!ok) process.exitCode = 1;
 }
 
-export async function run(command: Command, core: Core, added: Scope[]): Promise<void> {
-  core.setUp();
-  const grant = added.length > 0 && ensureTunnelGrant(core, true);
-  if (grant) core.grants().setScopes(grant.id, [...grant.scopes, ...added]);
-  await serveHttp(command, core);
+/** A run that fails to start widens nothing: the grant may be that of a tunnel which the app is running. */
+export function run(command: Command, core: Core, added: Scope[]): Promise<void> {
+  return serveHttp(command, core, () => {
+    const grant = tunnelGrant(core.grants());
+    if (grant && added.length > 0) core.grants().setScopes(grant.id, [...grant.scopes, ...added]);
+  });
 }

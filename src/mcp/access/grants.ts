@@ -66,11 +66,12 @@ export class Grants {
       WHERE hash = ? AND ifnull(expires_at > ?, 1) AND ifnull(issuer = ?, 1) AND (remote OR ?)`);
   }
 
+  /** A check that was interrupted could not revoke its grant, which ends with its token instead. */
   list(): Grant[] {
-    const rows = this.#database
-      .prepare<[], string>(`SELECT ${asJson} FROM grants ORDER BY created_at`)
-      .pluck()
-      .all();
+    const sql = `SELECT ${asJson} FROM grants
+      WHERE kind != 'check' OR id IN (SELECT grant_id FROM access_tokens WHERE expires_at > ?)
+      ORDER BY created_at`;
+    const rows = this.#database.prepare<[number], string>(sql).pluck().all(Date.now());
     return rows.map((row) => JSON.parse(row));
   }
 
@@ -97,6 +98,7 @@ export class Grants {
       ...wanted,
       name,
       scopes: completed(wanted.scopes),
+      projectIds: wanted.projectIds && [...new Set(wanted.projectIds)],
       issuer: issuer ?? null,
       createdAt: Date.now(),
       lastUsedAt: null,
@@ -148,8 +150,10 @@ export class Grants {
   /** Sign-ins that are under way end too, or they would become grants afterwards. */
   revokeAll(): number {
     return durably(this.#database, () => {
+      const { length } = this.list();
       this.#database.exec('DELETE FROM oauth_consents; DELETE FROM oauth_codes');
-      return this.#write('DELETE FROM grants');
+      this.#write('DELETE FROM grants');
+      return length;
     });
   }
 

@@ -1,7 +1,7 @@
 import type { Grants } from '../access/grants.ts';
 import { discover } from '../projects/discovery.ts';
 import { everyProject, type Projects } from '../projects/projects.ts';
-import { publishedStatus, type ServiceStatus } from '../routes/status.ts';
+import { publishedStatuses, type ServiceStatus } from '../routes/status.ts';
 import { type Finding, finding, routeFinding } from './findings.ts';
 import { checkCall } from './mcp-call.ts';
 import { challengerOf, isAdmission, probe } from './probe.ts';
@@ -39,7 +39,8 @@ export async function checkConnection({
   stateFolder,
   ownStatus,
 }: CheckParts): Promise<CheckReport> {
-  const status = (ownStatus.state === 'stopped' && (await publishedStatus(stateFolder))) || ownStatus;
+  const others = ownStatus.state === 'stopped' ? await publishedStatuses(stateFolder) : [];
+  const status = others.find(({ localUrl }) => localUrl === ownStatus.localUrl) ?? others[0] ?? ownStatus;
   const walk = {
     projects: checkProjects(projects),
     ...(await withToken(grants, false, (localToken) => walkConnection(status, grants, localToken))),

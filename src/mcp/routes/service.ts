@@ -102,7 +102,7 @@ export class Service {
     const stopped = this.#closeRoute();
     this.#become({ state: 'connecting' });
     await stopped;
-    if (url !== this.#local?.url) await this.#listenAt(url);
+    if (url !== this.#local?.url) await this.#listenAt(url, rest.port);
     this.#output = [];
     this.#route = { inputs };
     if (route === 'none' || route === 'domain') return this.#become({ state: 'connected' });
@@ -115,12 +115,12 @@ export class Service {
     });
   }
 
-  async #listenAt(url: string): Promise<void> {
+  async #listenAt(url: string, port: number): Promise<void> {
     const { stateFolder } = this.#parts.settings;
     await this.#closeListener();
     const { endOrphans } = await import('./supervisor/orphans.ts');
     await endOrphans(routeFile(stateFolder, 'children'));
-    const publish = await statusPublisher(stateFolder);
+    const publish = await statusPublisher(stateFolder, port);
     this.#local = { url, publish, listener: await this.#openListener(() => this.#addresses()) };
     publish(this.status());
   }
@@ -158,9 +158,10 @@ export class Service {
   }
 
   #become(state: State): void {
-    if (kindOf(state) !== kindOf(this.#state)) this.#parts.log.info(describeState(state));
+    const isNews = kindOf(state) !== kindOf(this.#state);
     this.#state = state;
     const status = this.status();
+    if (isNews) this.#parts.log.info(describeState(status));
     if (JSON.stringify(status) === this.#announced) return;
     this.#announced = JSON.stringify(status);
     this.#local?.publish(status);

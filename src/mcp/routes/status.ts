@@ -1,4 +1,6 @@
 import { rmSync } from 'node:fs';
+import { readdir } from 'node:fs/promises';
+import { join } from 'node:path';
 import { startMark } from '../processes/start-mark.ts';
 import type { Settings } from '../settings/schema.ts';
 import { readOwnerFile, writeOwnerFile } from '../storage/owner-file.ts';
@@ -20,35 +22,55 @@ interface Published {
   status: ServiceStatus;
 }
 
-export function describeState(state: State): string {
+export function describeState(state: State & Partial<Pick<ServiceStatus, 'route'>>): string {
   if (state.state === 'problem') return `Problem: ${describeProblem(state.problem)}`;
-  return { stopped: 'Stopped.', connecting: 'Connecting…', connected: 'Connected.' }[state.state];
+  // Without a program of its own to watch, Steward knows only that its port is open.
+  const connected = state.route === 'none' || state.route === 'domain' ? 'Listening.' : 'Connected.';
+  return { stopped: 'Stopped.', connecting: 'Connecting…', connected }[state.state];
 }
 
-/** Keeps a serving host's status where a command in another process can read it; null withdraws it. */
-export async function statusPublisher(stateFolder: string): Promise<(status: ServiceStatus | null) => void> {
-  const file = routeFile(stateFolder, 'status.json');
+/**
+ * Keeps a serving host's status where a command in another process can read it; null withdraws it. Hosts
+ * may share a state folder but not a port, so the port names the file.
+ */
+export async function statusPublisher(
+  stateFolder: string,
+  port: number,
+): Promise<(status: ServiceStatus | null) => void> {
+  const file = join(routeFile(stateFolder, 'hosts'), `${port}.json`);
   const host = { pid: process.pid, started: await startMark(process.pid) };
   return (status) => {
     try {
       if (status) writeOwnerFile(file, JSON.stringify({ ...host, status } satisfies Published));
-      else rmSync(file, { force: true });
+      else withdraw(file);
     } catch {
-      // On a full disk no status is better than an old one, and serving goes on.
-      if (status) rmSync(file, { force: true });
+      // On a full disk no status is better than an old one.
+      withdraw(file);
     }
   };
 }
 
-/** The status of the Steward that is serving from this state folder, if one is. */
-export async function publishedStatus(stateFolder: string): Promise<ServiceStatus | null> {
+function withdraw(file: string): void {
   try {
-    const { pid, started, status }: Published = JSON.parse(
-      readOwnerFile(routeFile(stateFolder, 'status.json')) ?? '',
-    );
-    process.kill(pid, 0);
-    return (await startMark(pid)) === started ? status : null;
+    rmSync(file, { force: true });
   } catch {
-    return null;
+    // Serving goes on, and readers ignore the file once this process has ended.
+  }
+}
+
+/** The status of each Steward that is serving from this state folder. */
+export async function publishedStatuses(stateFolder: string): Promise<ServiceStatus[]> {
+  const folder = routeFile(stateFolder, 'hosts');
+  const names = await readdir(folder).catch(() => []);
+  return (await Promise.all(names.map((name) => statusIn(join(folder, name))))).flat();
+}
+
+async function statusIn(file: string): Promise<ServiceStatus[]> {
+  try {
+    const { pid, started, status }: Published = JSON.parse(readOwnerFile(file) ?? '');
+    process.kill(pid, 0);
+    return (await startMark(pid)) === started ? [status] : [];
+  } catch {
+    return [];
   }
 }

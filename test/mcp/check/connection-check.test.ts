@@ -1,11 +1,12 @@
 import { once } from 'node:events';
-import { rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
+import { join } from 'node:path';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { freePort } from '../../support/free-port.ts';
 import { publicUrl } from '../../support/oauth.ts';
 import { deliver, proxied } from '../../support/proxy.ts';
-import { servePublicly, shopAndClinic } from '../../support/public-steward.ts';
+import { servePublicly, shopAndClinic, stopClock } from '../../support/public-steward.ts';
 import { open, serve } from '../../support/steward.ts';
 import { follow, tunnelHome } from '../../support/tunnel.ts';
 
@@ -38,6 +39,22 @@ describe('behind a proxy', () => {
     expect(await outline(core)).toBe('passed passed passed passed passed');
     expect(core.grants().list()).toEqual([]);
     expect(core.activity.lastCallAt(['remote'])).toBeNull();
+  });
+
+  it('leaves no lasting grant if it is cut short', async () => {
+    const pass = stopClock();
+    const [reached, released] = [Promise.withResolvers(), Promise.withResolvers()];
+    const { core } = await behindProxy(() => {
+      reached.resolve();
+      return released.promise;
+    });
+    const check = core.checkConnection();
+    await reached.promise;
+    expect(core.grants().list()).toMatchObject([{ kind: 'check' }]);
+    pass(120);
+    expect([core.grants().list(), core.grants().revokeAll()]).toEqual([[], 0]);
+    released.resolve();
+    await check;
   });
 
   it('sends out only tokens that reach no project', async () => {
@@ -113,7 +130,25 @@ describe('on this computer', () => {
     expect(await outline(core)).toBe('passed passed no_public_url skipped skipped');
   });
 
-  it("reads a tunnel's state from the host that runs it", async () => {
+  it('finds a running Steward after another on the same state folder has come and gone', async () => {
+    const place = shopAndClinic();
+    const [{ origin }, other] = [await serve(place), await serve(place)];
+    const doctor = (port) => open(place, { OPPEN_PORT: String(port) }).core.checkConnection();
+    for (const url of [origin, other.origin])
+      expect(await doctor(new URL(url).port)).toMatchObject({ ok: true, url: `${url}/mcp` });
+    await other.core.service.stop();
+    expect(await doctor(await freePort())).toMatchObject({ ok: true, url: `${origin}/mcp` });
+  });
+
+  it('passes where the status cannot be published', async () => {
+    const [place, OPPEN_PORT] = [shopAndClinic(), String(await freePort())];
+    mkdirSync(join(place.state, 'routes', 'hosts', `${OPPEN_PORT}.json`), { recursive: true });
+    const { core } = await serve(place, { OPPEN_PORT });
+    expect(core.service.status().state).toBe('connected');
+    expect(await outline(open(place, { OPPEN_PORT }).core)).toBe('passed passed skipped passed passed');
+  });
+
+  it.runIf(process.platform !== 'win32')("reads a tunnel's state from the host that runs it", async () => {
     const place = await tunnelHome();
     const [host, doctor] = [open(place).core, open(place).core];
     await host.service.start();

@@ -49,3 +49,12 @@ test('a program that stops answering is not connected, and is soon replaced', ()
   seconds(6);
   expect(evidence.measured(undefined)).toMatchObject(hung);
 });
+
+test('a success from before the clock was set back outweighs no failure', () => {
+  const evidence = new PollEvidence();
+  const success = Date.now();
+  evidence.measured(success);
+  vi.setSystemTime(success - 3_600_000);
+  evidence.logged(problem('network'));
+  expect(evidence.measured(success)).toMatchObject({ state: 'problem', problem: { code: 'network' } });
+});

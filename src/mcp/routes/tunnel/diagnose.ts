@@ -1,6 +1,6 @@
 import type { RouteParts } from '../parts.ts';
 import { describeProblem, isProblem, type Problem, type ProblemCode } from '../problems.ts';
-import { describeState, publishedStatus, type State } from '../status.ts';
+import { describeState, publishedStatuses, type State } from '../status.ts';
 import { checkKey, checkTunnelId } from './credentials.ts';
 import { clientSearch, findTunnelClient } from './find-client.ts';
 import { tryTunnel } from './run-tunnel.ts';
@@ -13,10 +13,10 @@ export interface Finding {
 }
 
 /** Asks the Steward that is running the tunnel, which may hold the only key; without one, tries it out. */
-export async function diagnoseTunnel(parts: RouteParts): Promise<Finding[]> {
+export async function diagnoseTunnel(parts: RouteParts, signal: AbortSignal): Promise<Finding[]> {
   const { stateFolder, values } = parts.settings;
-  const running = await publishedStatus(stateFolder);
-  if (running?.route === 'tunnel') return [connection(running)];
+  const running = (await publishedStatuses(stateFolder)).find(({ route }) => route === 'tunnel');
+  if (running) return [connection(running)];
 
   const id = checkTunnelId(values.tunnel_id);
   const key = checkKey(values.tunnel_key);
@@ -27,7 +27,7 @@ export async function diagnoseTunnel(parts: RouteParts): Promise<Finding[]> {
     finding('program', isProblem(client) ? client : `${client.path} ${client.version}`),
   ];
   if (isProblem(id) || isProblem(key) || isProblem(client)) return findings;
-  return [...findings, connection(await tryTunnel(parts, { id, key }))];
+  return [...findings, connection(await tryTunnel(parts, { id, key }, signal))];
 }
 
 function connection(state: State): Finding {

@@ -23,7 +23,8 @@ export class PollEvidence {
   measured(lastPoll: number | undefined): Verdict {
     const now = Date.now();
     if (lastPoll !== undefined) this.#answeredAt = now;
-    this.#succeededAt = Math.max(this.#succeededAt, lastPoll ?? 0);
+    // After the clock is set back, an old success would pass for newer than every failure.
+    this.#succeededAt = Math.max(0, ...[this.#succeededAt, lastPoll ?? 0].filter((at) => at <= now));
     if (this.#failure && this.#succeededAt > this.#failure.at) this.#failure = undefined;
     // The wall clock runs on during sleep, so this also replaces a child whose connection slept.
     const lastSign = Math.max(this.#startedAt, this.#succeededAt, this.#failure?.at ?? 0);

@@ -48,7 +48,11 @@ export async function runTunnel(parts: RouteParts, supervision: Supervision): Pr
 }
 
 /** Connects just long enough to learn whether OpenAI accepts the ID and key. It shares nothing. */
-export async function tryTunnel(parts: RouteParts, credentials: Credentials): Promise<Health> {
+export async function tryTunnel(
+  parts: RouteParts,
+  credentials: Credentials,
+  signal: AbortSignal,
+): Promise<Health> {
   const settled = new AbortController();
   let outcome: Health = { state: 'connecting' };
   await connect(
@@ -57,7 +61,7 @@ export async function tryTunnel(parts: RouteParts, credentials: Credentials): Pr
     { caller: () => null, onUse() {} },
     {
       childrenFolder: routeFile(parts.settings.stateFolder, 'children'),
-      signal: settled.signal,
+      signal: AbortSignal.any([signal, settled.signal]),
       onOutput: parts.log.debug,
       onHealth(health) {
         outcome = health;

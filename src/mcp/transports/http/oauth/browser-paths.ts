@@ -79,7 +79,7 @@ export function browserPaths(authority: Authority, parts: HttpParts): Hono {
 
 function readAnswer(form: URLSearchParams, browser: string): Answer {
   const { csrf, decision, password, reach } = readParameters(consentForm, form);
-  const ticked = [...new Set(form.getAll('project'))];
+  const ticked = form.getAll('project');
   const projectIds = reach === 'chosen' || ticked.length > 0 ? ticked : null;
   return { ticket: csrf, browser, decision, password, scopes: form.getAll('scope'), projectIds };
 }

@@ -1,8 +1,7 @@
 import { html } from 'hono/html';
 import type { Slip } from '../../../../access/oauth/authority.ts';
 import type { Scope } from '../../../../access/scopes.ts';
-
-type Markup = ReturnType<typeof html>;
+import type { Markup } from '../page.ts';
 
 export const en = {
   consent: {
