@@ -7,6 +7,9 @@ import { decodeText } from '../text.ts';
 import type { Layout } from './layouts/layout.ts';
 import type { EntryIndex } from './project.ts';
 
+// An index is parsed whole, at many times its size in memory. This holds some 30,000 rows.
+const maxIndexBytes = 4 * 1024 * 1024;
+
 /** Follows a project's Memory or Attention index. One that cannot be read lists nothing. */
 export function followEntryIndex(
   root: string,
@@ -18,7 +21,8 @@ export function followEntryIndex(
   const path = `${base}/index.md`;
   return derivedFrom([diskPath(root, path)], () => {
     try {
-      const ids = indexedEntries(decodeText(readInside(root, path).bytes, path), kind, layout.indexStyle);
+      const text = decodeText(readInside(root, path, maxIndexBytes).bytes, path);
+      const ids = indexedEntries(text, kind, layout.indexStyle);
       return ids && { path, folder: `${base}/entries`, names: new Set(ids.map((id) => `${id}.md`)) };
     } catch (error) {
       if (error instanceof StewardError) return null;

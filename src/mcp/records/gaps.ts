@@ -4,7 +4,7 @@ import type { Summary } from './record.ts';
 
 /** Why a list may be incomplete. "Nothing found" must never be a guess. */
 export interface Gap {
-  code: 'unreadable' | 'index' | 'missing' | 'nothing' | 'layout' | 'indexing';
+  code: 'unreadable' | 'long' | 'index' | 'missing' | 'nothing' | 'layout' | 'indexing';
   reason: string;
   /** The file at fault, where it is a shared one. */
   path?: string;
@@ -20,11 +20,17 @@ function unreadable(documents: Documents): Gap | null {
   return { code: 'unreadable', reason, path: first.path };
 }
 
+function tooLong(documents: Documents): Gap | null {
+  const path = documents.find(({ summary }) => summary?.hasMoreItems)?.path;
+  if (!path) return null;
+  return { code: 'long', reason: `${path} is so long that only its first items are listed; split it.`, path };
+}
+
 function indexGap(name: string, index: EntryIndex | null, documents: Documents): Gap | null {
   if (!index) {
     return {
       code: 'index',
-      reason: `Its ${name} index is missing, is not UTF-8 text, or has lost its marker, heading or table.`,
+      reason: `Its ${name} index is missing, is not UTF-8 text of at most 4 MiB, or has lost its marker, heading or table.`,
     };
   }
   const entries = documents.filter(({ path }) => path.startsWith(`${index.folder}/`));
@@ -36,9 +42,9 @@ export function itemGap({ project: { layout, attention }, documents }: Contents<
   if (layout.skill === 'plain') {
     const isKnown = documents.some(({ summary }) => summary?.openItems || summary?.decision);
     const nothing: Gap = { code: 'nothing', reason: 'It shares no decision records or work lists.' };
-    return unreadable(documents) ?? (isKnown ? null : nothing);
+    return unreadable(documents) ?? tooLong(documents) ?? (isKnown ? null : nothing);
   }
-  if (layout.attention !== null) return indexGap('Attention', attention, documents);
+  if (layout.attention !== null) return indexGap('Attention', attention, documents) ?? tooLong(documents);
   return { code: 'layout', reason: `Its layout (${layout.skill} ${layout.version}) shares no open items.` };
 }
 

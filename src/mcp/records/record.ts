@@ -57,6 +57,8 @@ export interface Summary {
   title: string;
   decision?: Decision;
   openItems?: OpenItem[];
+  /** A list of work that is too long for all of its items to be read. */
+  hasMoreItems?: true;
   /** The document holds a masked credential. */
   masked?: true;
 }

@@ -66,7 +66,7 @@ export function summarise(path: string, text: string, role: DocumentRole): Summa
       return recordSummary(document, path, title);
     case 'note': {
       const openItems = noteItems(path, document);
-      return openItems ? { title, openItems } : { title };
+      return openItems ? { title, openItems, ...(document.isCut && { hasMoreItems: true }) } : { title };
     }
     case 'other':
       return { title };
@@ -77,7 +77,7 @@ export function summarise(path: string, text: string, role: DocumentRole): Summa
 const chosenBecause =
   /^((?:Chosen option|Opção escolhida):? ?(?:".{0,200}?"|'.{0,200}?')?.{0,300}?),? (?:because|porque|pois)\b:?\s*(.+)/i;
 
-export function describeDecision(_path: string, text: string): DecisionText {
+export function describeDecision(text: string): DecisionText {
   const document = readDocument(text);
   const outcome = passage(document, 'decision');
   const [, choice = outcome, reason] = chosenBecause.exec(outcome) ?? [];

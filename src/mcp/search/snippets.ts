@@ -9,6 +9,8 @@ export interface Snippet {
 const snippetsPerDocument = 2;
 const snippetLength = 140;
 const matchesConsidered = 50;
+// A long phrase of short words would make the pattern backtrack without end.
+const wordsConsidered = 4;
 const ending = /(?<=[a-z]{3})(ations?|ments?|ings?|ions?|ness|ies|ied|ers?|ed|es|ly|s|e|y)$/;
 
 /** Makes the function that picks the lines of a document that hold the most of the query. */
@@ -27,7 +29,9 @@ export function snippetFinder({ fragments }: Query): (text: string) => Snippet[]
 /** Near enough to the stemmer to point at a line; the index has already decided that the document matches. */
 function roughly(term: string): string {
   const words = withoutAccents(term).match(/[\p{L}\p{N}]+/gu) ?? [];
-  const stems = words.map((word) => word.replace(ending, '').replace(/([a-z])\1$/, '$1'));
+  const stems = words
+    .slice(0, wordsConsidered)
+    .map((word) => word.replace(ending, '').replace(/([a-z])\1$/, '$1'));
   const start = /^\w/.test(stems[0] ?? '') ? '(?<![a-z0-9])' : '';
   return start + stems.join(`[a-z]{0,8}[^a-z0-9${unspacedLetters.replace(/\\u\{.*/, '')}]{0,8}`);
 }

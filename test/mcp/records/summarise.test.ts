@@ -46,7 +46,7 @@ describe.each(Object.entries(forms))('a record written with %s', (_, form) => {
       title: 'Use a queue',
       decision: { id: 'ADR-0007', status: 'active', date: '2024-03-05', replacedBy: [], replaces: [] },
     });
-    expect(describeDecision(path, save(form))).toMatchObject({ decision: 'Queue it.', why: 'Peaks.' });
+    expect(describeDecision(save(form))).toMatchObject({ decision: 'Queue it.', why: 'Peaks.' });
   });
 });
 
@@ -55,7 +55,7 @@ describe('a decision record', () => {
     const text =
       '# Track status\n\n```\nStatus: Accepted\n```\n\n## Options\n\nStatus: Accepted\n\n### Status\n\nRejected\n';
     expect(decisionIn(text).status).toBe('unknown');
-    expect(describeDecision(path, text).statusText).toBeNull();
+    expect(describeDecision(text).statusText).toBeNull();
   });
 
   it('is unknown, under its file name, when empty', () => {
@@ -63,12 +63,12 @@ describe('a decision record', () => {
       title: '0007-queue',
       decision: { status: 'unknown' },
     });
-    expect(describeDecision(path, '')).toEqual({ statusText: null, decision: null, why: null });
+    expect(describeDecision('')).toEqual({ statusText: null, decision: null, why: null });
   });
 
   it('splits a chosen option from its reason', () => {
     const text = '# T\n## Decision Outcome\nChosen option: "Good, because", because\n\n* it is short\n';
-    expect(describeDecision(path, text)).toMatchObject({
+    expect(describeDecision(text)).toMatchObject({
       decision: 'Chosen option: "Good, because"',
       why: 'it is short',
     });
@@ -175,7 +175,7 @@ describe('a managed entry', () => {
         replacedBy: [{ id: 'M-0004' }],
       },
     });
-    expect(describeDecision('', text)).toEqual({
+    expect(describeDecision(text)).toEqual({
       statusText: 'invalidated',
       decision: 'Cache.',
       why: 'Load.',
@@ -214,7 +214,7 @@ it('answers with a title for any text', async () => {
   const roles = fc.constantFrom('memory-entry', 'attention-entry', 'record', 'note', 'other');
   const property = fc.property(texts, roles, (parts, role) => {
     expect(summarise('docs/memory/pending.md', parts.join(''), role).title).toMatch(/^.{1,200}$/);
-    expect(describeDecision(path, parts.join(''))).toHaveProperty('why');
+    expect(describeDecision(parts.join(''))).toHaveProperty('why');
   });
   await fc.assert(property, { seed: 6, numRuns: 300 });
 });

@@ -76,6 +76,14 @@ describe('search', () => {
     expect(await paths(`${'*a'.repeat(90)}b`)).toEqual([]);
   });
 
+  it('points at a line although a long phrase nearly matches a run of one letter', async () => {
+    const steward = open(home({ it: { 'adr/a.md': `${'A'.repeat(200)} ${'я'.repeat(200)}\napple` } }));
+    for (const letter of ['a-', 'я-']) {
+      const { results } = await steward.call('search', { query: `apple ${letter.repeat(40)}b` });
+      expect(results[0].snippets).toContainEqual({ line: 2, text: 'apple' });
+    }
+  });
+
   it('never takes a query for syntax', async () => {
     const { call } = open(home({ it: notes }));
     const piece = fc.oneof(

@@ -88,7 +88,7 @@ export const inboxCalls = {
       if (!held || !decision) return null;
       return {
         ...listed(decision),
-        ...describeDecision(path, governanceDocuments.read(held.project, path).text),
+        ...describeDecision(governanceDocuments.read(held.project, path).text),
         project: held.project.name,
         successors: decision.successors.map(listed),
         predecessors: ledgerOf(held)

@@ -9,10 +9,21 @@ import { defineTool } from '../tool.ts';
 import { caveatFields, decisionShape, describeDecisions, describeItem, itemShape } from './shapes.ts';
 
 const projectFields = { project_id: z.string(), project: z.string() };
-const gapsShape = z.array(z.object({ ...projectFields, reason: z.string() }));
+const gapsListed = 50;
+const gapsShape = z.object({
+  not_covered_total: z.number().describe('How many projects may have more than is listed here.'),
+  not_covered: z
+    .array(z.object({ ...projectFields, reason: z.string() }))
+    .describe(`The first ${gapsListed} of them.`),
+});
 
 function describeGaps(gaps: NotCovered[]): z.output<typeof gapsShape> {
-  return gaps.map(({ project, reason }) => ({ project_id: project.id, project: project.name, reason }));
+  return {
+    not_covered_total: gaps.length,
+    not_covered: gaps
+      .slice(0, gapsListed)
+      .map(({ project, reason }) => ({ project_id: project.id, project: project.name, reason })),
+  };
 }
 
 export const listAttention = defineTool({
@@ -33,7 +44,7 @@ export const listAttention = defineTool({
     unavailable_projects: z
       .number()
       .describe('Registered projects that cannot be read now, whose items are unknown.'),
-    not_covered: gapsShape,
+    ...gapsShape.shape,
     by_project: z.array(z.object({ ...projectFields, open_items: z.number(), blocking: z.number() })),
     items: z.array(itemShape),
   }),
@@ -51,7 +62,7 @@ export const listAttention = defineTool({
       truncated: holdings.pending.length > 0,
       masked: shown.some(({ item }) => item.document.summary?.masked),
       unavailable_projects: unavailable,
-      not_covered: describeGaps(notCovered),
+      ...describeGaps(notCovered),
       by_project: byProject.map(({ project, open, blocking }) => ({
         project_id: project.id,
         project: project.name,
@@ -78,7 +89,7 @@ export const listDecisions = defineTool({
   output: z.object({
     ...pagingFields,
     ...caveatFields,
-    not_covered: gapsShape.describe('Projects with decisions that cannot be read.'),
+    ...gapsShape.shape,
     decisions: z.array(decisionShape),
   }),
   run: async ({ project_id, query, status, ...page }, call) => {
@@ -91,7 +102,7 @@ export const listDecisions = defineTool({
       truncated: incomplete,
       partial,
       masked: found.some(({ masked }) => masked),
-      not_covered: describeGaps(await decisionGaps(catalog, reach, answer)),
+      ...describeGaps(await decisionGaps(catalog, reach, answer)),
       decisions: describeDecisions(call, found),
     };
   },

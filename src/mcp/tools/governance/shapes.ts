@@ -122,7 +122,7 @@ export function describeDecisions(call: Call, found: readonly Found[]): z.output
   return found.flatMap(({ project, path, title, text, decision: record }) => {
     if (!record) return [];
     call.trail.touched(project, path);
-    const { statusText, decision, why } = describeDecision(path, text);
+    const { statusText, decision, why } = describeDecision(text);
     return {
       project_id: project.id,
       project: project.name,
