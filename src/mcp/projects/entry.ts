@@ -1,5 +1,7 @@
+import { dirname } from 'node:path';
 import * as z from 'zod';
 import { nameProblem } from '../files/project-path.ts';
+import { absolutePath, pathWithin } from '../paths.ts';
 
 export const maxProjects = 1000;
 
@@ -19,25 +21,38 @@ const excludePattern = z
   .refine((pattern) => !/\\([\p{L}\p{N}.]|$)|[\r\n]/u.test(pattern.replaceAll('\\\\', '')), {
     error: 'must be one line with "/" between folders',
   })
+  .refine((pattern) => !/^\s+\S/.test(pattern), 'must not start with a space')
   .refine((pattern) => !/^!?(\.\.?\/|~\/|[A-Za-z]:\/)/.test(pattern), {
     error: 'must start at the project, such as "private/" or "/notes.md", with no "./", "../", "~" or drive',
   });
 
-export const entrySchema = z.strictObject({
-  path: z
-    .string()
-    .refine((path) => path.trim() !== '', 'must name a folder')
-    // JSON reads the `\n` and `\t` of C:\new\test as control characters.
-    .refine(
-      (path) => !/\p{Cc}/u.test(path),
-      'has a backslash that is not escaped; write C:/Users or C:\\\\Users',
-    ),
-  share: z.enum(['governance', 'source']).default('governance'),
-  exclude: z.array(excludePattern).max(1000).default([]),
-  records: z.array(recordFolder).max(100).default([]),
-  memory_write: z.boolean().default(false),
-  commands: z.union([z.boolean(), z.array(z.string().trim().min(1)).max(100)]).default(false),
-});
+export const entrySchema = z
+  .strictObject({
+    path: z
+      .string()
+      .refine((path) => path.trim() !== '', 'must name a folder')
+      // JSON reads the `\n` and `\t` of C:\new\test as control characters.
+      .refine(
+        (path) => !/\p{Cc}/u.test(path),
+        'has a backslash that is not escaped; write C:/Users or C:\\\\Users',
+      ),
+    share: z.enum(['governance', 'source']).default('governance'),
+    exclude: z.array(excludePattern).max(1000).default([]),
+    records: z.array(recordFolder).max(100).default([]),
+    memory_write: z.boolean().default(false),
+    commands: z.union([z.boolean(), z.array(z.string().trim().min(1)).max(100)]).default(false),
+  })
+  .refine(({ path, exclude }) => !exclude.some((pattern) => repeatsRoot(path, pattern)), {
+    path: ['exclude'],
+    error: 'must start at the project, such as "private/", and not repeat the way to it',
+  });
+
+/** A pasted absolute path is a valid pattern that hides nothing. A project at `/app` may well hold an `app`. */
+function repeatsRoot(path: string, pattern: string): boolean {
+  if (!/^[/~]/.test(path) || !pattern.startsWith('/')) return false;
+  const root = absolutePath(path, '/');
+  return dirname(root) !== dirname(dirname(root)) && pathWithin(root, pattern) !== null;
+}
 
 export type Entry = z.output<typeof entrySchema>;
 /** An entry as the file holds it, where everything but the path may be left out. */

@@ -10,18 +10,22 @@ import { describeSetting, type Layer, settingNames } from './resolve.ts';
 const retiredKey = /scan|^tunnel_profile$/;
 
 export function readEnvFile(file: string): Layer {
-  const text = readOwnerFile(file);
+  const text = readOwnerFile(file) ?? '';
+  refuseLostExclusions(text, file);
   const values = text ? parseEnv(text) : {};
-  // Other programs' variables may share this file, so only a near miss of the exclusions is refused.
-  const misspelt = Object.keys(values).find(
-    (key) => /^OP+EN_EXCL/i.test(key) && key !== 'OPPEN_EXCLUDE_ROOTS',
-  );
-  if (misspelt)
-    throw new StewardError(
-      'invalid_settings',
-      `${misspelt} in ${file} is not a setting; write OPPEN_EXCLUDE_ROOTS.`,
-    );
   return { kind: 'env-file', label: file, base: dirname(file), values };
+}
+
+/** Other programs' lines may share the file, so only one that means to exclude and would not is refused. */
+function refuseLostExclusions(text: string, file: string): void {
+  const lines = text.split(/\r\n?|\n/);
+  const meant = [...lines.entries()].filter(([, line]) => /^[^#=]*OP+EN_EXCL/i.test(line));
+  const lost = meant.find(([, line]) => !('OPPEN_EXCLUDE_ROOTS' in parseEnv(line))) ?? meant[1];
+  if (!lost) return;
+  throw new StewardError(
+    'invalid_settings',
+    `${file}, line ${lost[0] + 1}: write all exclusions in one OPPEN_EXCLUDE_ROOTS=["…", "…"].`,
+  );
 }
 
 export function readSettingsFile(file: string): Layer {

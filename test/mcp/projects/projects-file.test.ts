@@ -52,6 +52,8 @@ describe('the projects file', () => {
       /"exclude" must be one line with "\/"/,
     ],
     ['{"projects": [{"path": "../shop", "exclude": ["./private"]}]}', /"exclude" must start at the project/],
+    ['{"projects": [{"path": "/me/shop", "exclude": ["/me/shop/private"]}]}', /not repeat the way to it/],
+    ['{"projects": [{"path": "../shop", "exclude": [" private"]}]}', /must not start with a space/],
     ['{"projects": [{"path": "../shop", "records": ["../other"]}]}', /"records" must be a folder inside/],
     ['{"projects": [“../shop”]}', /straight double quotes/],
     ['{"projects": ["../shop"', /line 1: close bracket expected/],
