@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { Grants } from './access/grants.ts';
 import { ownerPassword, rotateOwnerPassword } from './access/owner-password.ts';
@@ -14,17 +13,16 @@ import { ManagedRoots } from './projects/managed-roots.ts';
 import type { NamedFolders } from './projects/project-list.ts';
 import { Projects } from './projects/projects.ts';
 import { ProjectsEditor } from './projects/projects-editor.ts';
-import { emptyProjectsFile } from './projects/projects-file.ts';
 import type { Summary } from './records/record.ts';
 import type { RouteHost, RouteParts } from './routes/parts.ts';
 import { Service } from './routes/service.ts';
 import { Catalog } from './search/catalog.ts';
 import { governanceDocuments } from './search/governance-documents.ts';
+import { sweepIndexes } from './search/sweep.ts';
 import { type SettingsOptions, SettingsStore } from './settings/settings-store.ts';
 import { CommandRuns } from './source/commands/command-runs.ts';
 import { openDatabase } from './storage/database.ts';
 import { watchFiles } from './storage/file-watch.ts';
-import { writeOwnerFile } from './storage/owner-file.ts';
 import type { Database } from './storage/sqlite.ts';
 import { secureStateFolder } from './storage/state-folder.ts';
 import { allTools } from './tools/all-tools.ts';
@@ -35,6 +33,8 @@ import type { Addresses } from './transports/http/addresses.ts';
 import type { Listener } from './transports/http/listener.ts';
 import { serveOverStdio } from './transports/stdio.ts';
 import { Writer } from './writes/writer.ts';
+
+const lastCallsMs = 500;
 
 export interface CoreOptions extends SettingsOptions {
   folders?: NamedFolders;
@@ -99,8 +99,7 @@ export class Core implements Features {
   /** Creates whichever of the state folder, the projects file and the owner password is missing. */
   setUp(): void {
     secureStateFolder(this.settings.stateFolder);
-    const file = this.settings.values.projects_file;
-    if (!existsSync(file)) writeOwnerFile(file, emptyProjectsFile);
+    this.projectsEditor.createFileIfMissing();
     ownerPassword(this.settings.stateFolder);
   }
 
@@ -111,7 +110,12 @@ export class Core implements Features {
     this.#stopWatching = watchFiles([file, envFile, values.projects_file], () => {
       if (this.settings.values.projects_file !== values.projects_file) this.watch();
       this.projects.current();
+      void this.sweepIndexes();
     });
+  }
+
+  sweepIndexes(): Promise<void> {
+    return sweepIndexes(this.settings.stateFolder, this.projects, this.log);
   }
 
   /** Points a project at its folder's new place, keeping what was granted for it. Returns the new ID. */
@@ -149,6 +153,8 @@ export class Core implements Features {
     await this.writer.close();
     this.documents.ifCreated()?.close();
     this.discussions.ifCreated()?.catalog.close();
+    // Calls that were cut off end now, and belong in the record too.
+    await this.gate.drained(lastCallsMs);
     this.activity.flush();
     this.database.ifCreated()?.close();
   }
@@ -175,6 +181,7 @@ export class Core implements Features {
       settings.values.port,
     );
     void this.writer.recover();
+    void this.sweepIndexes();
     this.documents().warm();
     return listener;
   }

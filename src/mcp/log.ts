@@ -14,6 +14,8 @@ export function createLog(file: string, threshold: () => LogLevel): Log {
   const writer = (level: LogLevel) => (message: string) => {
     if (logLevels.indexOf(level) < logLevels.indexOf(threshold())) return;
     const line = `${new Date().toISOString()} ${level} ${message.replace(/\p{Cc}+/gu, ' ')}\n`;
+    // A client that has died takes the pipe with it, which must not end the process in turn.
+    if (process.stderr.listenerCount('error') === 0) process.stderr.on('error', () => {});
     process.stderr.write(line);
     append(file, line);
   };

@@ -14,7 +14,7 @@ it('sets up a private state folder once', async () => {
   const files = () => readdirSync(state).map((name) => [name, readFileSync(join(state, name), 'utf8')]);
   await steward(['setup'], { OPPEN_STATE_DIR: state });
   const first = files();
-  expect(first.map(([name]) => name)).toEqual(['owner-access.txt', 'projects.local.json']);
+  expect(first.map(([name]) => name)).toEqual(['owner-access.txt', 'projects.local.json', 'projects.lock']);
   expect((await steward(['setup'], { OPPEN_STATE_DIR: state })).exitCode).toBe(0);
   expect(files()).toEqual(first);
   if (process.platform === 'win32') return;
@@ -36,6 +36,17 @@ it('adds, lists with reasons and removes projects', async () => {
   ]);
   await steward(['projects', 'remove', root('broken')], environment);
   expect((await steward(['projects'], environment)).exitCode).toBe(0);
+  expect((await steward(['projects', 'remove', 'broken'], environment)).stderr).toContain(
+    '"steward projects" lists',
+  );
+});
+
+it('loses no project when several are added at once', async () => {
+  const environment = { OPPEN_STATE_DIR: join(tempFolder(), 'new') };
+  const folders = Array.from({ length: 8 }, () => tempFolder());
+  await Promise.all(folders.map((folder) => steward(['projects', 'add', folder], environment)));
+  const { projects } = JSON.parse((await steward(['projects', '--json'], environment)).stdout);
+  expect(projects.map(({ root }) => root).sort()).toEqual(folders.sort());
 });
 
 it('serves a named folder to a client with a token, and explains a busy port', async () => {

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import type { Core } from '../../mcp/core.ts';
-import { absolutePath, realPath } from '../../mcp/paths.ts';
+import { StewardError } from '../../mcp/errors.ts';
+import { absolutePath, fold, realPath } from '../../mcp/paths.ts';
 import { discover } from '../../mcp/projects/discovery.ts';
 import { isProblem } from '../../mcp/projects/problem.ts';
 import { projectIdOf } from '../../mcp/projects/project.ts';
@@ -40,16 +41,23 @@ export function addProjectsCommands(program: Command): void {
     .argument('<path>', "a project's folder, name or ID")
     .description('stop sharing a project; its files are not touched')
     .action((path: string, _options: unknown, command: Command) =>
-      withCore(command, (core) => {
-        const byPath = projectIdOf(realPath(absolutePath(path, process.cwd())));
-        const { byId, status } = core.projects.current();
-        // The editor explains an invalid file, where a look-up would only find nothing.
-        const id =
-          byId.has(byPath) || status === 'config_error' ? byPath : core.projects.registrationOf(path).id;
+      withCore(command, async (core) => {
+        const { id, root } = registered(core, path);
         core.projectsEditor.remove(id);
-        report(command, { id, root: byId.get(id)?.root }, [`Removed ${byId.get(id)?.root}`]);
+        await core.sweepIndexes();
+        report(command, { id, root }, [`Removed ${root}`]);
       }),
     );
+}
+
+function registered({ projects }: Core, reference: string): Registration {
+  const { problem, byId, byReference } = projects.current();
+  if (problem) throw new StewardError('invalid_settings', problem);
+  const atPath = byId.get(projectIdOf(realPath(absolutePath(reference, process.cwd()))));
+  const [match, another] = atPath ? [atPath] : (byReference.get(fold(reference)) ?? []);
+  if (match && !another) return match;
+  const cause = match ? 'Several projects have that name' : 'No such project is registered';
+  throw new StewardError('not_found', `${cause}; "steward projects" lists each folder and ID.`);
 }
 
 interface Described extends Pick<Registration, 'id' | 'name' | 'root'> {

@@ -1,9 +1,12 @@
-import { relative, sep } from 'node:path';
+import { existsSync } from 'node:fs';
+import { join, relative, sep } from 'node:path';
 import { StewardError } from '../errors.ts';
 import { literalPattern } from '../files/exclusions.ts';
+import { writing } from '../files/write-errors.ts';
 import { absolutePath, pathWithin, realPath } from '../paths.ts';
 import type { SettingsStore } from '../settings/settings-store.ts';
 import { writeOwnerFile } from '../storage/owner-file.ts';
+import { exclusively } from '../storage/sqlite.ts';
 import { type Entry, entrySchema, type WrittenEntry } from './entry.ts';
 import { isProblem } from './problem.ts';
 import { projectIdOf } from './project.ts';
@@ -30,6 +33,11 @@ export class ProjectsEditor {
   constructor(settings: SettingsStore, projects: Projects) {
     this.#settings = settings;
     this.#projects = projects;
+  }
+
+  createFileIfMissing(): void {
+    const file = this.#settings.values.projects_file;
+    if (!existsSync(file)) this.#alone(() => existsSync(file) || writeOwnerFile(file, emptyProjectsFile));
   }
 
   /** Registers a folder at the governance level, unless it is registered. Returns its ID. */
@@ -97,12 +105,21 @@ export class ProjectsEditor {
       );
     }
     const file = this.#settings.values.projects_file;
-    const text = readProjectsText(file) ?? emptyProjectsFile;
-    const edited = edit(text, locate(parseProjects(text, file), file));
-    if (edited === text) return;
-    parseProjects(edited, 'The change');
-    writeOwnerFile(file, edited);
+    this.#alone(() => {
+      const text = readProjectsText(file) ?? emptyProjectsFile;
+      const edited = edit(text, locate(parseProjects(text, file), file));
+      if (edited === text) return;
+      parseProjects(edited, 'The change');
+      writeOwnerFile(file, edited);
+    });
     this.#projects.current();
+  }
+
+  /** Two processes that edited at once would each write over the other's change. */
+  #alone(work: () => void): void {
+    writing("Steward's state folder", () =>
+      exclusively(join(this.#settings.stateFolder, 'projects.lock'), work),
+    );
   }
 }
 

@@ -7,7 +7,12 @@ import type { Collection } from './collection.ts';
 
 export const governanceDocuments: Collection<Summary> = {
   name: 'documents',
-  walk: (project, entering) => new ProjectView(project.sharing, 'governance').walk('', entering),
+  async *walk(project, entering) {
+    for await (const entries of new ProjectView(project.sharing, 'governance').walk('', entering)) {
+      // A new `records` folder can turn a note into a decision without touching its file.
+      yield entries.map((entry) => ({ ...entry, stamp: roleOf(project, entry.path) }));
+    }
+  },
   read: (project, path) => {
     const { bytes, masked, stats } = new ProjectView(project.sharing, 'governance').read(path);
     return { text: decodeText(bytes, path), masked, stats };

@@ -9,6 +9,21 @@ export function indexFileFor(stateFolder: string, collection: string, listKey: s
   return join(stateFolder, 'index', `${collection}-${indexFormat}-${listKey}.db`);
 }
 
+/** The indexes that one project list has on disk, whatever their collection. */
+export function indexFilesOf(stateFolder: string, listKey: string): string[] {
+  return indexesIn(join(stateFolder, 'index')).filter((file) =>
+    file.endsWith(`-${indexFormat}-${listKey}.db`),
+  );
+}
+
+function indexesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder).flatMap((name) => (name.endsWith('.db') ? join(folder, name) : []));
+  } catch {
+    return [];
+  }
+}
+
 export function deleteIndex(file: string): void {
   for (const suffix of ['', '-wal', '-shm']) {
     try {
@@ -23,12 +38,11 @@ export function deleteIndex(file: string): void {
 export function pruneIndexesBeside(file: string): void {
   try {
     if (existsSync(file)) utimesSync(file, new Date(), new Date());
-    for (const name of readdirSync(dirname(file)).filter((each) => each.endsWith('.db'))) {
-      const other = join(dirname(file), name);
+    for (const other of indexesIn(dirname(file))) {
       if (Date.now() - statSync(other).mtimeMs > unusedForMs) deleteIndex(other);
     }
   } catch {
-    // There is none yet, or another host is pruning too.
+    // The disk is read-only, or another host is pruning too.
   }
 }
 
@@ -36,8 +50,9 @@ export function pruneIndexesBeside(file: string): void {
 export function isIndexFailure(error: unknown): boolean {
   const code = systemCode(error) ?? '';
   // A damaged summary fails to parse, and a folder that takes no file fails before SQLite is asked.
+  // Making a folder on a read-only disk is reported as ENOENT.
   return (
     error instanceof SyntaxError ||
-    /^(SQLITE_(?!BUSY)|E(NOSPC|DQUOT|ROFS|ACCES|PERM|EXIST|NOTDIR)$)/.test(code)
+    /^(SQLITE_(?!BUSY)|E(NOSPC|DQUOT|ROFS|ACCES|PERM|EXIST|NOTDIR|NOENT)$)/.test(code)
   );
 }

@@ -1,5 +1,5 @@
 import { Emitter } from '../emitter.ts';
-import { messageOf } from '../errors.ts';
+import { messageOf, StewardError } from '../errors.ts';
 import type { Log } from '../log.ts';
 import type { CurrentList } from '../projects/projects.ts';
 import { inMemory } from '../storage/sqlite.ts';
@@ -38,8 +38,9 @@ export class LibraryKeeper<Summary extends Titled> {
         library = this.#libraryFor(list);
         return await work(library);
       } catch (error) {
+        if (this.#closed) throw stopping();
         const wasReplaced = library !== undefined && library !== this.library && this.#open?.key === list.key;
-        if (this.#closed || !(wasReplaced || this.#recover(error, list.key))) throw error;
+        if (!wasReplaced && !this.#recover(error, list.key)) throw error;
       }
     }
   }
@@ -51,7 +52,7 @@ export class LibraryKeeper<Summary extends Titled> {
   }
 
   #libraryFor(list: CurrentList): Library<Summary> {
-    if (this.#closed) throw new Error('The catalog is closed');
+    if (this.#closed) throw stopping();
     // Other exclusions make another list, and the old index holds what they now hide.
     if (this.#open && this.#open.key !== list.key) this.#discard(this.#open.key);
     this.#open ??= { key: list.key, library: this.#create(list.key) };
@@ -93,4 +94,8 @@ export class LibraryKeeper<Summary extends Titled> {
   #fileFor(key: string): string {
     return indexFileFor(this.#stateFolder, this.#collection.name, key);
   }
+}
+
+function stopping(): StewardError {
+  return new StewardError('unavailable', 'Steward is stopping; ask again once it runs.');
 }

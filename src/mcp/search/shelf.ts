@@ -7,7 +7,7 @@ import type { Registration } from '../projects/registration.ts';
 import { isSettled, signatureOf } from '../storage/signature.ts';
 import type { Collection, ListedEntry, Titled } from './collection.ts';
 import { FolderWatch } from './folder-watch.ts';
-import type { NewDocument, TextIndex } from './text-index.ts';
+import { type NewDocument, removalsPerWrite, type TextIndex } from './text-index.ts';
 
 export interface Document<Summary> {
   /** Its ID in the index. */
@@ -24,7 +24,7 @@ export interface Contents<Summary> {
   documents: readonly Document<Summary>[];
 }
 
-const batch = { documents: 64, bytes: 128 * 1024, removals: 8 };
+const batch = { documents: 64, bytes: 128 * 1024, removals: removalsPerWrite };
 
 /** Keeps one project's part of the index equal to its files. */
 export class Shelf<Summary extends Titled> {

@@ -11,6 +11,9 @@ import { indexable } from './tokens.ts';
 /** Part of the file's name. Raise it when the schema, the tokens, masking or a summary changes. */
 export const indexFormat = 1;
 
+/** Erasing a document's words is slow, so no more than these fit in one time slice. */
+export const removalsPerWrite = 8;
+
 export interface StoredDocument {
   id: number;
   path: string;

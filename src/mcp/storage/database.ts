@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { messageOf, StewardError } from '../errors.ts';
+import { StewardError, systemCode } from '../errors.ts';
 import { migrations } from './migrations.ts';
 import { type Database, formatVersionOf, openSqlite, shareBetweenProcesses } from './sqlite.ts';
 import { secureStateFolder } from './state-folder.ts';
@@ -20,12 +20,24 @@ export function openDatabase(stateFolder: string): Database {
     return database;
   } catch (error) {
     database?.close();
-    if (error instanceof StewardError) throw error;
-    throw new StewardError(
-      'unavailable',
-      `The database steward.db in the state folder cannot be opened (${messageOf(error)}). Free some disk space, restore it from a backup, or move it away to start without its grants and history.`,
-    );
+    throw databaseFailure(error);
   }
+}
+
+/** Only damage is a reason to give up grants and history. System messages would show a client the path. */
+export function databaseFailure(error: unknown): unknown {
+  const code = systemCode(error);
+  if (error instanceof StewardError || code === undefined) return error;
+  const remedy = /^SQLITE_(CORRUPT|NOTADB)/.test(code)
+    ? 'It is damaged: restore it from a backup, or move it away to start without its grants and history.'
+    : 'Check that its disk has room and can be written.';
+  return new StewardError(
+    'unavailable',
+    `steward.db in Steward's state folder cannot be used (${code}). ${remedy}`,
+    {
+      cause: error,
+    },
+  );
 }
 
 /** Runs one write transaction that is on disk before this returns, so a power cut cannot undo it. */

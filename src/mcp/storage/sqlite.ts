@@ -36,6 +36,17 @@ export function shareBetweenProcesses(database: Database): void {
   }
 }
 
+/** Runs brief work while no other process does. The lock is the system's, so it ends with its process. */
+export function exclusively(lockFile: string, work: () => void): void {
+  const lock = openSqlite(lockFile);
+  try {
+    lock.exec('PRAGMA journal_mode = MEMORY; BEGIN IMMEDIATE');
+    work();
+  } finally {
+    lock.close();
+  }
+}
+
 export function formatVersionOf(database: Database): number {
   return Number(database.pragma('user_version', { simple: true }));
 }

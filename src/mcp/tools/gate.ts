@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import type { CallToolResult } from '@modelcontextprotocol/server';
 import type { Caller } from '../access/caller.ts';
 import { isEnabled, type Scope, withPrerequisites } from '../access/scopes.ts';
@@ -24,12 +25,11 @@ export type Guarded = Pick<Tool, 'name' | 'scope' | 'writes' | 'listedFor'>;
 export class Gate {
   /** Fires when a client has fetched the tool list. */
   readonly toolsFetched = new Emitter<{ caller: Caller; names: string[] }>();
-  /** How many calls have begun and not ended. */
-  running = 0;
   readonly #tools: ReadonlyMap<string, Tool>;
   readonly #features: Features;
   readonly #activity: ActivityRecord;
   readonly #log: Log;
+  #running = 0;
 
   constructor(tools: readonly Tool[], features: Features, activity: ActivityRecord, log: Log) {
     this.#tools = new Map(tools.map((tool) => [tool.name, tool]));
@@ -85,7 +85,7 @@ export class Gate {
       toolNames: () => this.toolNames(caller),
     });
     const who = { client: caller.name, grantId: caller.grantId, route: caller.route, tool: tool.name };
-    this.running++;
+    this.#running++;
     try {
       if (!this.#isOn(caller)(tool)) throw switchedOff();
       const missing: Scope[] = withPrerequisites(tool.scope).filter(
@@ -108,8 +108,14 @@ export class Gate {
       this.#activity.add({ ...who, ...call.trail.summary(), bytes: 0, outcome, reason: error.code });
       throw error;
     } finally {
-      this.running--;
+      this.#running--;
     }
+  }
+
+  /** Waits for the calls that have begun, but no longer than this. */
+  async drained(longestMs: number): Promise<void> {
+    const deadline = performance.now() + longestMs;
+    while (this.#running > 0 && performance.now() < deadline) await setTimeout(5);
   }
 
   #toolsOn(caller: Caller): Tool[] {

@@ -28,9 +28,9 @@ class PatientTransport extends StdioServerTransport {
   }
 
   override async close(): Promise<void> {
-    const deadline = Date.now() + lastAnswersMs;
-    do await setTimeout(5);
-    while (this.#gate.running > 0 && Date.now() < deadline);
+    // The last request may not have reached the gate yet.
+    await setTimeout(5);
+    await this.#gate.drained(lastAnswersMs);
     await super.close();
     this.closed.emit();
   }

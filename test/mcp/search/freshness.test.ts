@@ -3,6 +3,7 @@ import { syncBuiltinESMExports } from 'node:module';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { stdioClient } from '../../support/clients.ts';
 import { base, stewardProject } from '../../support/projects.ts';
 import { home, open } from '../../support/steward.ts';
 import { writeTree } from '../../support/tree.ts';
@@ -53,6 +54,15 @@ describe('the index', () => {
     steward.register([{ path: '../it', exclude: ['M-0002.md'] }]);
     expect(await count(steward, 'apple')).toBe(1);
     expect((await steward.call('list_projects')).projects[0].decisions).toBe(1);
+  });
+
+  it('reads a note again once its folder is said to hold records', async () => {
+    const place = home({ it: { 'docs/memory/log/1-a.md': '# Apple' } });
+    await setTimeout(100);
+    const steward = open(place);
+    expect((await steward.call('list_decisions')).total).toBe(0);
+    steward.register([{ path: '../it', records: ['docs/memory/log'] }]);
+    expect((await steward.call('list_decisions')).total).toBe(1);
   });
 
   it('after a restart reads only what changed, and nothing while idle', async () => {
@@ -136,6 +146,15 @@ describe('the index', () => {
     await setTimeout(400);
     place.register(['../a', '../b']);
     expect(await counts('mango')).toEqual([1, 1, 0]);
+  });
+
+  it('gives whole answers to processes that build it at once', async () => {
+    const many = Object.fromEntries(Array.from({ length: 1000 }, (_, at) => [`adr/${at}-a.md`, '# Apple']));
+    const { environment } = home({ it: many });
+    const clients = await Promise.all([stdioClient(environment), stdioClient(environment)]);
+    const search = { name: 'search', arguments: { query: 'apple' } };
+    for (const { structuredContent } of await Promise.all(clients.map((client) => client.callTool(search))))
+      expect(structuredContent).toMatchObject({ total: 1000, truncated: false });
   });
 
   it('answers list_projects during a large first indexing, and makes a search wait for it', async () => {

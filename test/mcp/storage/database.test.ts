@@ -7,7 +7,11 @@ import { home, open } from '../../support/steward.ts';
 
 const faults = {
   'a newer Steward': (state: string) => openDatabase(state).exec('PRAGMA user_version = 999').close(),
-  'cannot be opened': (state: string) =>
+  'SQLITE_CORRUPT). It is damaged': (state: string) => {
+    openDatabase(state).close();
+    writeFileSync(join(state, 'steward.db'), readFileSync(join(state, 'steward.db')).fill(0xff, 4096));
+  },
+  'SQLITE_NOTADB). It is damaged': (state: string) =>
     writeFileSync(join(state, 'steward.db'), 'not a database '.repeat(500)),
 };
 
