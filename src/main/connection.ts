@@ -1,5 +1,5 @@
 import type { Problem } from '../mcp/routes/problems.ts';
-import type { ServiceStatus } from '../mcp/routes/status.ts';
+import { isOnlyListening, type ServiceStatus } from '../mcp/routes/status.ts';
 
 /** What the tray and the window say of the connection. */
 export interface Connection {
@@ -13,9 +13,8 @@ export interface Connection {
 
 export function connectionOf(status: ServiceStatus, tunnelId: string | undefined): Connection {
   const { route } = status;
-  const isOnlyListening = status.state === 'connected' && (route === 'none' || route === 'domain');
   return {
-    state: isOnlyListening ? 'running' : status.state,
+    state: isOnlyListening(status) ? 'running' : status.state,
     route,
     problem: status.state === 'problem' ? status.problem : null,
     address: addressOf(status, tunnelId),

@@ -22,11 +22,17 @@ interface Published {
   status: ServiceStatus;
 }
 
-export function describeState(state: State & Partial<Pick<ServiceStatus, 'route'>>): string {
+type RouteState = State & Pick<ServiceStatus, 'route'>;
+
+/** Without a program of its own to watch, Steward knows only that its port is open. */
+export function isOnlyListening({ state, route }: RouteState): boolean {
+  return state === 'connected' && (route === 'none' || route === 'domain');
+}
+
+export function describeState(state: RouteState): string {
   if (state.state === 'problem') return `Problem: ${describeProblem(state.problem)}`;
-  // Without a program of its own to watch, Steward knows only that its port is open.
-  const connected = state.route === 'none' || state.route === 'domain' ? 'Listening.' : 'Connected.';
-  return { stopped: 'Stopped.', connecting: 'Connecting…', connected }[state.state];
+  if (isOnlyListening(state)) return 'Listening.';
+  return { stopped: 'Stopped.', connecting: 'Connecting…', connected: 'Connected.' }[state.state];
 }
 
 /**

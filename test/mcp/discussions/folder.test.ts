@@ -65,6 +65,8 @@ describe('the discussion folder', () => {
     await steward.append({ discussion_id: name, content: 'More' });
     expect((await steward.read('D-000003')).content).toBe('Tiers\nMore');
     expect(steward.files()['index.md']).toContain('(D-000003__Pricing%3A%20B2B%5CB2C.md) — Tiers');
+    const hidden = discussing({ [name]: 'Tiers' }, { exclude: ['*pricing*'] });
+    expect(await hidden.list()).toMatchObject({ total: 0, skipped: [] });
   });
 
   it('keeps descriptions and numbering in a clone with a new state folder', async () => {

@@ -32,7 +32,11 @@ export async function diagnoseTunnel(parts: RouteParts, signal: AbortSignal): Pr
 
 function connection(state: State): Finding {
   if (state.state === 'problem') return finding('connection', state.problem);
-  return { check: 'connection', ok: state.state === 'connected', summary: describeState(state) };
+  return {
+    check: 'connection',
+    ok: state.state === 'connected',
+    summary: describeState({ ...state, route: 'tunnel' }),
+  };
 }
 
 function finding(check: Finding['check'], outcome: string | Problem): Finding {
