@@ -92,7 +92,7 @@ function withOpen<Result>(
   try {
     handle = openWithoutLinks(diskPath(root, path), kind);
   } catch (error) {
-    if (systemCode(error) !== 'ENOENT' || path.normalize('NFC') === path.normalize('NFD')) throw error;
+    if (systemCode(error) !== 'ENOENT' || spellingsOf(path).length === 1) throw error;
     handle = openWithoutLinks(diskPath(root, storedSpelling(root, path)), kind);
   }
   try {
@@ -103,12 +103,17 @@ function withOpen<Result>(
 }
 
 /** The path as the disk spells it, which may be another Unicode normalisation in each name. */
-function storedSpelling(root: string, path: string): string {
+export function storedSpelling(root: string, path: string): string {
+  if (spellingsOf(path).length === 1 || statIfThere(diskPath(root, path))) return path;
   return path.split('/').reduce((folder, wanted) => {
     const name = namesInside(root, folder).find((stored) => stored.normalize() === wanted.normalize());
     if (name === undefined) throw notShared();
     return childPath(folder, name);
   }, '');
+}
+
+export function spellingsOf(path: string): string[] {
+  return [...new Set([path, path.normalize('NFC'), path.normalize('NFD')])];
 }
 
 function readSteady({ descriptor }: Handle, path: string, maxBytes: number): DiskFile | null {

@@ -1,7 +1,15 @@
 import type { Stats } from 'node:fs';
 import { StewardError } from '../errors.ts';
 import { pace } from '../pace.ts';
-import { type DiskEntry, namesInside, notShared, readInside, statInside, typedNamesInside } from './disk.ts';
+import {
+  type DiskEntry,
+  namesInside,
+  notShared,
+  readInside,
+  statInside,
+  storedSpelling,
+  typedNamesInside,
+} from './disk.ts';
 import type { EntryKind } from './handle.ts';
 import { maskFile } from './mask-file.ts';
 import { childPath, nameProblem, parseProjectPath } from './project-path.ts';
@@ -59,14 +67,13 @@ export class ProjectView {
 
   read(requested: string): SharedFile {
     const path = parseProjectPath(requested);
-    if (!this.#isVisible(path, 'file')) throw notShared();
-    const { bytes, stats } = readInside(this.#sharing.root, path);
+    const { bytes, stats } = readInside(this.#sharing.root, this.#locate(path, 'file'));
     return { path, masked: maskFile(bytes), bytes, stats };
   }
 
   /** One level, sorted by path. A folder with nothing visible in it is not there at all. */
   async list(requested: string): Promise<DiskEntry[]> {
-    const folder = parseProjectPath(requested);
+    const folder = this.#locate(parseProjectPath(requested), 'directory');
     const entries: DiskEntry[] = [];
     for (const entry of await this.#entriesOf(folder)) {
       // A folder's own time and size would tell of the hidden files in it.
@@ -97,7 +104,7 @@ export class ProjectView {
 
   /** Every file below a folder, sorted. */
   async files(requested: string, isWanted?: Narrowing['isWanted']): Promise<SizedFile[]> {
-    const folder = parseProjectPath(requested);
+    const folder = this.#locate(parseProjectPath(requested), 'directory');
     const files: SizedFile[] = [];
     for await (const entries of this.walk(folder, undefined, { isWanted })) {
       for (const { kind, path, stats } of entries)
@@ -116,6 +123,14 @@ export class ProjectView {
       if (this.level === 'source') await pace();
     }
     return undefined;
+  }
+
+  /** Some rules look at the disk, where they find nothing unless a path is spelt as it is stored. */
+  #locate(path: string, kind: EntryKind): string {
+    if (!this.#isVisible(path, kind)) throw notShared();
+    const stored = storedSpelling(this.#sharing.root, path);
+    if (stored !== path && !this.#isVisible(stored, kind)) throw notShared();
+    return stored;
   }
 
   #isVisible(path: string, kind: EntryKind): boolean {

@@ -60,6 +60,28 @@ describe('the source level', () => {
     );
   });
 
+  test.each([
+    ['NFC', 'NFD'],
+    ['NFD', 'NFC'],
+  ])('judges a name stored in %s alike when it is asked for in %s', async (stored, asked) => {
+    const hidden = ['café/local.txt', 'ガイド/a.ts', 'clientèle.sql'];
+    const tree = {
+      ...filesNamed('café/a.ts', 'ガイド/CACHEDIR.TAG'),
+      ...Object.fromEntries(hidden.map((path) => [path, '-- MySQL dump\n'])),
+      'café/.gitignore': 'local.txt\n.gitignore\n',
+    };
+    const { ask, refused, listed } = sourceRepository(
+      Object.fromEntries(Object.entries(tree).map(([path, text]) => [path.normalize(stored), text])),
+    );
+    const at = (path: string) => ({ path: path.normalize(asked) });
+    for (const path of hidden) expect(await refused('read_file', at(path))).toContain('not shared');
+    for (const name of ['list_files', 'list_project_files'])
+      expect(await refused(name, at('ガイド'))).toContain('not shared');
+    expect((await listed(at('café'))).map((path) => path.normalize())).toEqual(['café/a.ts']);
+    expect((await ask('read_file', at('café/a.ts'))).content).toBe('text\n');
+    expect((await ask('get_git_log', at('café'))).commits).toHaveLength(1);
+  });
+
   test('gives a folder no time that tells of its hidden files', async () => {
     const { app, ask } = sourceProject(filesNamed('src/a.ts', 'src/.env'));
     utimesSync(join(app, 'src/a.ts'), 1000, 1000);

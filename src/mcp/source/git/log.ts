@@ -1,3 +1,4 @@
+import { spellingsOf } from '../../files/disk.ts';
 import { maskText } from '../../files/masking.ts';
 import { parseProjectPath } from '../../files/project-path.ts';
 import { pace } from '../../pace.ts';
@@ -41,7 +42,7 @@ export async function logOf(
 /** A commit that changed only hidden files is hidden too, since its subject is about them. */
 async function* shownCommits(repository: Repository, path: string): AsyncGenerator<string> {
   const isWhole = path === '' && !repository.isSubfolder;
-  const paths = isWhole ? [] : [path || '.'];
+  const paths = isWhole ? [] : spellingsOf(path || '.');
   for await (const { header, changes } of commitsOf(repository, paths)) {
     const [hash = '', parents] = header.split('\n');
     if (parents === '') {
@@ -59,15 +60,8 @@ async function* shownCommits(repository: Repository, path: string): AsyncGenerat
 
 async function* commitsOf(repository: Repository, paths: string[]): AsyncGenerator<Logged> {
   const args = [
-    ...[
-      'log',
-      '-z',
-      '--format=%H%n%P%n%aI%n%an%n%s',
-      '--encoding=UTF-8',
-      '--no-show-signature',
-      '--no-color',
-    ],
-    ...['--raw', '--no-renames', '--no-ext-diff', '--no-textconv', '--relative'],
+    ...['log', '-z', '--format=%H%n%P%n%aI%n%an%n%s', '--encoding=UTF-8', '--no-color'],
+    ...['--raw', '--no-renames', '--relative', '--no-ext-diff', '--no-textconv', '--no-show-signature'],
     // An unborn branch has no HEAD, and so no commits.
     ...['--ignore-missing', 'HEAD', '--', ...paths],
   ];
