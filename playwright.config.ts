@@ -1,5 +1,8 @@
 import { defineConfig } from '@playwright/test';
 
+// The stand-ins for tunnel-client and Tailscale start as shell scripts.
+const unfit = { darwin: ['linux-*'], win32: ['linux-*', 'routes.spec.ts', 'access.spec.ts'] };
+
 export default defineConfig({
   testDir: 'test/e2e',
   // The clipboard, the keyboard focus and the tray belong to the whole desktop.
@@ -9,7 +12,7 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   projects: [
-    { name: 'app', testIgnore: ['packaged.spec.ts', ...(process.platform === 'linux' ? [] : ['linux-*'])] },
+    { name: 'app', testIgnore: ['packaged.spec.ts', ...(unfit[process.platform] ?? [])] },
     // STEWARD_APP names the packaged program.
     { name: 'packaged', testMatch: 'packaged.spec.ts' },
   ],

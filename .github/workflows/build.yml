@@ -52,13 +52,18 @@ jobs:
         with:
           node-version: 24
           cache: npm
-      - name: Install a tray
+      - name: Install a tray and a proxy for the tests
         if: runner.os == 'Linux'
-        run: sudo apt-get update && sudo apt-get install -y trayer xdotool
+        run: sudo apt-get update && sudo apt-get install -y caddy trayer xdotool
+      - name: Install a proxy for the tests
+        if: runner.os == 'macOS'
+        run: brew install caddy
 
       - run: npm ci
       - run: npm run lint && npm run typecheck
+      # The core's tests use shell scripts, FIFOs and signals.
       - run: npm test
+        if: runner.os != 'Windows'
       - run: npm run build
       - name: Test the app
         run: ${{ matrix.desktop }} npm run e2e

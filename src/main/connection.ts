@@ -1,3 +1,4 @@
+import type { Core } from '../mcp/core.ts';
 import type { Problem } from '../mcp/routes/problems.ts';
 import { isOnlyListening, type ServiceStatus } from '../mcp/routes/status.ts';
 
@@ -7,17 +8,27 @@ export interface Connection {
   state: ServiceStatus['state'] | 'running';
   route: ServiceStatus['route'];
   problem: Problem | null;
+  /** The fault in the settings or the projects file that stops all sharing. */
+  sharingProblem: string | null;
   /** What a client is given. */
-  address: { kind: 'localUrl' | 'publicUrl' | 'tunnelId'; value: string; isForChatGpt: boolean };
+  address: {
+    kind: 'localUrl' | 'tailnetUrl' | 'publicUrl' | 'tunnelId';
+    value: string;
+    isForChatGpt: boolean;
+  };
 }
 
-export function connectionOf(status: ServiceStatus, tunnelId: string | undefined): Connection {
-  const { route } = status;
+export function connectionOf({ service, settings, projects }: Core): Connection {
+  const status = service.status();
+  const list = projects.current();
+  const sharingProblem = list.status === 'config_error' ? list.problem : null;
+  const state = isOnlyListening(status) ? 'running' : status.state;
   return {
-    state: isOnlyListening(status) ? 'running' : status.state,
-    route,
+    state: sharingProblem && state !== 'stopped' ? 'problem' : state,
+    route: status.route,
     problem: status.state === 'problem' ? status.problem : null,
-    address: addressOf(status, tunnelId),
+    sharingProblem,
+    address: addressOf(status, settings.values.tunnel_id),
   };
 }
 
@@ -26,7 +37,9 @@ function addressOf(
   tunnelId: string | undefined,
 ): Connection['address'] {
   if (route === 'tunnel' && tunnelId) return { kind: 'tunnelId', value: tunnelId, isForChatGpt: true };
-  if (publicUrl)
-    return { kind: 'publicUrl', value: `${publicUrl}/mcp`, isForChatGpt: route !== 'tailscale-serve' };
+  if (publicUrl) {
+    const isForChatGpt = route !== 'tailscale-serve';
+    return { kind: isForChatGpt ? 'publicUrl' : 'tailnetUrl', value: `${publicUrl}/mcp`, isForChatGpt };
+  }
   return { kind: 'localUrl', value: `${localUrl}/mcp`, isForChatGpt: false };
 }

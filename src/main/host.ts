@@ -29,7 +29,7 @@ export function createHost(core: Core): Host {
     window: new AppWindow(),
     loginItem: systemLoginItem(),
     changed: new Emitter(),
-    connection: () => connectionOf(core.service.status(), core.settings.values.tunnel_id),
+    connection: () => connectionOf(core),
     language,
     texts: () => textsByLanguage[language()],
   };

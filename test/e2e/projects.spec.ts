@@ -117,6 +117,11 @@ test('a broken projects file is shown with its line, and is never overwritten', 
   await steward.open('Projects');
   writeFileSync(file, broken);
   await expect(steward.page.getByRole('alert')).toContainText('line 2');
+  await expect.poll(() => steward.tray.item('status')).toMatchObject({ label: 'Needs attention' });
+  for (const screen of ['Connect', 'Discussions', 'Inbox']) {
+    await steward.open(screen);
+    await expect(steward.page.getByRole('alert')).toContainText('line 2');
+  }
   await steward.drop(folder('shop', shop));
   await expect(steward.page.getByRole('alert')).toHaveCount(2);
   expect(readFileSync(file, 'utf8')).toBe(broken);

@@ -15,7 +15,7 @@ export function ExternalLink({ href, children }: { href?: string; children?: Rea
       title={href}
       draggable={false}
       onClick={open}
-      className="rounded-xs text-accent-ink underline underline-offset-2"
+      className="inline-block rounded-xs text-accent-ink underline underline-offset-2"
     >
       {children}
     </a>

@@ -3,7 +3,7 @@ import { Search } from 'lucide-react';
 import { type ComponentProps, type ReactNode, useId } from 'react';
 
 export const controlStyle =
-  'rounded-md border border-line-strong bg-surface text-sm text-ink placeholder:text-muted focus-visible:-outline-offset-1 disabled:bg-sunken disabled:text-muted aria-invalid:border-danger';
+  'rounded-md border border-line-strong bg-surface text-sm text-ink placeholder:text-muted focus-visible:-outline-offset-1 disabled:bg-sunken disabled:text-muted aria-invalid:border-danger aria-invalid:outline-danger';
 
 interface FieldProps {
   label: string;

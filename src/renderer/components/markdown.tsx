@@ -8,6 +8,12 @@ import { ExternalLink } from './external-link.tsx';
 const longestFormatted = 60_000;
 
 const components: Components = {
+  // A document's headings rank below those of the screen that shows it.
+  h1: 'h3',
+  h2: 'h4',
+  h3: 'h5',
+  h4: 'h6',
+  h5: 'h6',
   a: ({ href, children }) => <ExternalLink href={href}>{children}</ExternalLink>,
   img: ({ alt }) => (
     <span className="inline-flex items-center gap-1 text-muted">

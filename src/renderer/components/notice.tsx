@@ -26,16 +26,19 @@ export function Notice({ tone = 'info', title, action, children }: NoticeProps):
   return (
     <div
       role={tone === 'danger' ? 'alert' : 'note'}
-      className={clsx('flex shrink-0 gap-2.5 rounded-lg px-3 py-2.5 text-sm', tones[tone])}
+      className={clsx(
+        'flex shrink-0 flex-wrap items-center gap-y-2 rounded-lg px-3 py-2.5 text-sm',
+        tones[tone],
+      )}
     >
-      <Icon className="mt-0.5" />
-      <div className="flex min-w-0 flex-1 flex-wrap items-center gap-x-4 gap-y-2">
-        <div className="min-w-0 flex-1 basis-64 wrap-anywhere select-text">
+      <div className="flex min-w-0 flex-1 basis-72 gap-2.5">
+        <Icon className="mt-0.5" />
+        <div className="min-w-0 wrap-anywhere select-text">
           {title && <p className="font-semibold">{title}</p>}
           {children && <div className="text-ink">{children}</div>}
         </div>
-        {action && <div className="flex flex-wrap gap-2">{action}</div>}
       </div>
+      {action && <div className="ml-6.5 flex flex-wrap gap-2">{action}</div>}
     </div>
   );
 }

@@ -19,17 +19,20 @@ export function Page({ title, description, actions, onBack, fill, children }: Pa
   return (
     <div className="relative h-full overflow-y-auto">
       <div
-        className={clsx('mx-auto flex max-w-5xl flex-col gap-5 px-7 py-6', fill ? 'h-full' : 'min-h-full')}
+        className={clsx(
+          'mx-auto flex max-w-5xl flex-col gap-5 px-7 pt-5 pb-6',
+          fill ? 'h-full' : 'min-h-full',
+        )}
       >
-        <header className="flex items-start gap-3">
-          {onBack && (
-            <IconButton label={t('back')} icon={ArrowLeft} onClick={onBack} className="-mr-1 -ml-1.5" />
-          )}
-          <div className="min-w-0 flex-1">
-            <h1 className="truncate text-xl font-semibold tracking-tight">{title}</h1>
-            {description && <div className="mt-0.5 text-sm text-muted">{description}</div>}
+        <header>
+          <div className="flex h-8 items-center gap-2">
+            {onBack && <IconButton label={t('back')} icon={ArrowLeft} onClick={onBack} className="-ml-1.5" />}
+            <h1 title={title} className="flex-1 truncate text-xl font-semibold tracking-tight">
+              {title}
+            </h1>
+            {actions}
           </div>
-          {actions && <div className="flex shrink-0 items-center gap-2">{actions}</div>}
+          {description && <div className="mt-1 text-sm text-muted">{description}</div>}
         </header>
         {children}
       </div>
@@ -47,7 +50,7 @@ interface SectionProps {
 export function Section({ title, description, actions, children }: SectionProps): ReactNode {
   return (
     <section aria-label={title} className="flex flex-col gap-2.5">
-      <div className="flex items-end gap-4">
+      <div className="flex items-center gap-4">
         <div className="min-w-0 flex-1">
           <h2 className="font-semibold">{title}</h2>
           {description && <p className="text-sm text-muted">{description}</p>}

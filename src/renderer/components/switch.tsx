@@ -16,9 +16,9 @@ export function Switch({ label, checked, onChange, disabled }: ToggleProps): Rea
       checked={checked}
       onCheckedChange={onChange}
       disabled={disabled}
-      className="h-5 w-9 shrink-0 rounded-full bg-line-strong p-0.5 transition-colors disabled:opacity-50 aria-checked:bg-accent"
+      className="h-5 w-9 shrink-0 rounded-full bg-line-strong p-0.5 motion-safe:transition-colors disabled:opacity-50 aria-checked:bg-accent"
     >
-      <Radix.Thumb className="block size-4 rounded-full bg-white shadow-sm transition-transform data-[state=checked]:translate-x-4" />
+      <Radix.Thumb className="block size-4 rounded-full bg-white shadow-sm motion-safe:transition-transform data-[state=checked]:translate-x-4" />
     </Radix.Root>
   );
 }

@@ -4,7 +4,7 @@ import { createRequire } from 'node:module';
 import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
-import { _electron, expect, type Page } from '@playwright/test';
+import { _electron, type ElectronApplication, expect, type Page } from '@playwright/test';
 import { freePort } from '../../support/free-port.ts';
 import { writeTree } from '../../support/tree.ts';
 import { connectClient, drop, openScreen } from './window.ts';
@@ -54,6 +54,19 @@ export function httpClient(url: string, token: string) {
   return connectClient(new StreamableHTTPClientTransport(new URL(url), { requestInit }));
 }
 
+/** The debugger can interrupt the app mid-task, and Playwright then loses the result to garbage collection. */
+function evaluateInOwnTurn(app: ElectronApplication) {
+  const evaluate = app.evaluate.bind(app);
+  app.evaluate = (work, argument) =>
+    evaluate(
+      async (electron, [source, argument]) => {
+        await new Promise(setImmediate);
+        return new Function(`return ${source}`)()(electron, argument);
+      },
+      [String(work), argument],
+    );
+}
+
 export async function launchSteward(home: string, options: LaunchOptions) {
   const { env, ...place } = await prepareHome(home, options);
   const { args = [] } = options;
@@ -61,6 +74,7 @@ export async function launchSteward(home: string, options: LaunchOptions) {
     args: ['-r', resolve('test/e2e/support/observe-system.cjs'), '.', ...args],
     env,
   });
+  evaluateInOwnTurn(app);
   const consoleErrors: string[] = [];
   app.context().on('console', (message) => message.type() === 'error' && consoleErrors.push(message.text()));
   app.context().on('weberror', (error) => consoleErrors.push(String(error.error())));

@@ -15,5 +15,10 @@ export const appCalls = {
   'app:pick-folders': defineCall(z.object({ multiple: z.boolean() }), (options, { window }) =>
     pickFolders(window, options),
   ),
+  'app:reveal-faulty-file': defineCall(z.void(), (_, { core: { settings } }) => {
+    const { problem, values } = settings.snapshot();
+    const settingsFile = problem?.includes(settings.envFile) ? settings.envFile : settings.file;
+    shell.showItemInFolder(problem ? settingsFile : values.projects_file);
+  }),
   'app:quit': defineCall(z.void(), () => app.quit()),
 };

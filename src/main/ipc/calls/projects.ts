@@ -1,3 +1,4 @@
+import { homedir } from 'node:os';
 import { shell } from 'electron';
 import * as z from 'zod';
 import { pace } from '../../../mcp/pace.ts';
@@ -17,10 +18,15 @@ interface ProjectSummary extends Pick<Registration, 'id' | 'name' | 'root'> {
   problem: Problem | null;
 }
 
+/** As a terminal on macOS or Linux writes it. */
+function shortened(path: string): string {
+  return path.startsWith(`${homedir()}/`) ? `~${path.slice(homedir().length)}` : path;
+}
+
 function summaryOf(registration: Registration): ProjectSummary {
   const { id, name, root, entry } = registration;
   const checked = registration.check();
-  const listed = { id, name, root, share: entry.share };
+  const listed = { id, name, root: shortened(root), share: entry.share };
   if (isProblem(checked)) return { ...listed, layout: null, problem: checked };
   return {
     ...listed,
@@ -33,13 +39,13 @@ const exclusion = z.object({ id: projectId, pattern: entrySchema.shape.exclude.u
 
 export const projectCalls = {
   'projects:list': defineCall(z.void(), async (_, { core }) => {
-    const { status, problem, fromFile, registrations } = core.projects.current();
+    const { fromFile, registrations } = core.projects.current();
     const projects: ProjectSummary[] = [];
     for (const registration of registrations) {
       await pace();
       projects.push(summaryOf(registration));
     }
-    return { projects, isEditable: fromFile, problem: status === 'config_error' ? problem : null };
+    return { projects, isEditable: fromFile };
   }),
 
   /** A project that is still being indexed has no counts yet. */
@@ -92,8 +98,5 @@ export const projectCalls = {
   // Opening a path would run it, if the folder were a macOS app.
   'projects:reveal': defineCall(projectId, (id, { core }) =>
     shell.showItemInFolder(core.projects.find(id).root),
-  ),
-  'projects:reveal-file': defineCall(z.void(), (_, { core }) =>
-    shell.showItemInFolder(core.settings.values.projects_file),
   ),
 };

@@ -40,12 +40,11 @@ function excludedBesides(settings: SettingsStore, folders: string[]): string[] {
 
 export const settingsCalls = {
   'settings:get': defineCall(z.void(), (_, { core }) => {
-    const { values, sources, problem } = core.settings.snapshot();
+    const { values, sources } = core.settings.snapshot();
     const { language, port, route, public_url, discussion_mode, exclude_roots, skill_root } = values;
     return {
       values: { language, port, route, public_url, discussion_mode, exclude_roots, skill_root },
       locks: Object.fromEntries(shown.options.map((name) => [name, lockOf(sources[name])] as const)),
-      problem,
     };
   }),
   'settings:update': defineCall(z.partialRecord(shown, z.unknown()), (change, { core }) =>
@@ -70,10 +69,6 @@ export const settingsCalls = {
     ({ folder, digest }, { core }) => applyImport(core, folder, digest),
   ),
 
-  'settings:reveal-file': defineCall(z.void(), (_, { core: { settings } }) => {
-    const isEnvAtFault = settings.snapshot().problem?.includes(settings.envFile);
-    shell.showItemInFolder(isEnvAtFault ? settings.envFile : settings.file);
-  }),
   'settings:open-logs': defineCall(z.void(), async (_, { core }) => {
     const folder = dirname(core.logFile);
     mkdirSync(folder, { recursive: true, mode: 0o700 });

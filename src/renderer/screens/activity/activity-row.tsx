@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { PathText } from '../../components/path-text.tsx';
 import { ListButton } from '../../components/virtual-list.tsx';
 import { formatBytes, formatMoment } from '../../lib/format.ts';
 import { OutcomeBadge } from './outcome-badge.tsx';
@@ -25,13 +26,13 @@ export function ActivityRow({ position, filter, onOpen }: ActivityRowProps): Rea
       </span>
       <span className="min-w-0 flex-1">
         <span className="flex gap-1.5">
-          <span className="truncate font-medium">{file || tool}</span>
+          <PathText path={file || tool} className="font-medium" />
           {more.length > 0 && (
             <span className="shrink-0 text-muted">{t('moreFiles', { more: more.length })}</span>
           )}
         </span>
         <span className="block truncate text-xs text-muted">
-          {[client, project, file && tool, reason && t(`reasons.${reason}`, { defaultValue: reason })]
+          {[client, reason && t(`reasons.${reason}`, { defaultValue: reason }), project, file && tool]
             .filter(Boolean)
             .join(' · ')}
         </span>

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Page } from '../../components/page.tsx';
+import { SharingProblem } from '../../components/sharing-problem.tsx';
 import { ConnectionCheck } from '../check/connection-check.tsx';
 import { OutdatedTools } from '../discussions/outdated-tools.tsx';
-import { SettingsProblem } from '../settings/settings-problem.tsx';
 import { FirstRun } from './first-run.tsx';
 import { LocalClients } from './local-clients.tsx';
 import { StatusCard } from './status-card.tsx';
@@ -12,7 +12,7 @@ export function ConnectScreen(): ReactNode {
   const { t } = useTranslation(['connect', 'common']);
   return (
     <Page title={t('common:screens.connect')} description={t('description')}>
-      <SettingsProblem />
+      <SharingProblem />
       <StatusCard />
       <OutdatedTools />
       <FirstRun />

@@ -1,6 +1,7 @@
 import { Play, Power } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { OutputOf } from '../../../main/ipc/types.ts';
 import { Button } from '../../components/button.tsx';
 import { CopyField } from '../../components/copy.tsx';
 import { Card } from '../../components/page.tsx';
@@ -8,13 +9,23 @@ import { StatusDot } from '../../components/status-dot.tsx';
 import { useAction, useCall } from '../../lib/calls.ts';
 import { RouteProblem } from '../routes/route-problem.tsx';
 
+type Connection = OutputOf<'app:state'>['connection'];
+type Summary = Connection['route'] | 'stopped' | 'connecting' | 'problem' | 'notListening' | 'nothingShared';
+
+function summaryOf({ state, route, problem, sharingProblem }: Connection): Summary {
+  if (state === 'running' || state === 'connected') return route;
+  if (state !== 'problem') return state;
+  if (sharingProblem) return 'nothingShared';
+  return problem?.code === 'listener_failed' ? 'notListening' : 'problem';
+}
+
 export function StatusCard(): ReactNode {
   const { t } = useTranslation(['connect', 'common']);
   const connection = useCall('app:state').data?.connection;
   const setRunning = useAction('connect:set-running');
   if (!connection) return null;
 
-  const { state, route, problem, address } = connection;
+  const { state, problem, sharingProblem, address } = connection;
   const isStopped = state === 'stopped';
   return (
     <Card padded>
@@ -24,9 +35,7 @@ export function StatusCard(): ReactNode {
             <StatusDot state={state} large />
             {t(`common:status.${state}`)}
           </h2>
-          <p className="text-sm text-muted">
-            {t(`summary.${state === 'running' || state === 'connected' ? route : state}`)}
-          </p>
+          <p className="text-sm text-muted">{t(`summary.${summaryOf(connection)}`)}</p>
         </div>
         <Button
           variant={isStopped ? 'primary' : 'secondary'}
@@ -37,7 +46,7 @@ export function StatusCard(): ReactNode {
           {t(isStopped ? 'start' : 'stop')}
         </Button>
       </div>
-      {problem && <RouteProblem problem={problem} />}
+      {problem && !sharingProblem && <RouteProblem problem={problem} />}
       <CopyField label={t(address.kind)} value={address.value} labelled />
     </Card>
   );

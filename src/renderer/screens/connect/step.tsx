@@ -35,7 +35,7 @@ export function Step({ id, number, title, evidence, children }: StepProps): Reac
           </span>
           <span className="flex-1 font-medium">{title}</span>
           <span className="max-w-2/5 truncate text-muted">{evidence}</span>
-          <ChevronDown className="text-muted transition-transform group-aria-expanded:rotate-180" />
+          <ChevronDown className="text-muted motion-safe:transition-transform group-aria-expanded:rotate-180" />
         </Accordion.Trigger>
       </Accordion.Header>
       <Accordion.Content className="flex flex-col gap-3 pr-4 pb-4 pl-13 text-sm">

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { SearchField } from '../../components/field.tsx';
+import { ListDetail } from '../../components/list-detail.tsx';
 import { Select } from '../../components/select.tsx';
 import { ListButton, VirtualList } from '../../components/virtual-list.tsx';
 import { formatAgo } from '../../lib/format.ts';
@@ -41,39 +42,37 @@ export function DiscussionBrowser(props: BrowserProps): ReactNode {
     </ListButton>
   );
 
+  const controls = (
+    <>
+      <SearchField
+        label={t('search')}
+        value={filter.typed}
+        onChange={(typed) => setFilter({ ...filter, typed })}
+      />
+      {projects.length > 1 && (
+        <Select
+          hideLabel
+          label={t('project')}
+          value={filter.projectId}
+          onChange={(projectId) => setFilter({ ...filter, projectId })}
+          options={[{ value: '', label: t('allProjects') }, ...projects]}
+        />
+      )}
+    </>
+  );
+  const list = (
+    <VirtualList
+      label={t('common:screens.discussions')}
+      items={discussions}
+      rowHeight={52}
+      empty={t('noMatch')}
+    >
+      {row}
+    </VirtualList>
+  );
   return (
-    <div className="flex min-h-56 flex-1 overflow-hidden rounded-xl border bg-surface">
-      <div className="flex w-2/5 max-w-72 shrink-0 flex-col border-r">
-        <div className="flex flex-col gap-2 border-b p-2">
-          <SearchField
-            label={t('search')}
-            value={filter.typed}
-            onChange={(typed) => setFilter({ ...filter, typed })}
-          />
-          {projects.length > 1 && (
-            <Select
-              hideLabel
-              label={t('project')}
-              value={filter.projectId}
-              onChange={(projectId) => setFilter({ ...filter, projectId })}
-              options={[{ value: '', label: t('allProjects') }, ...projects]}
-            />
-          )}
-        </div>
-        <VirtualList
-          label={t('common:screens.discussions')}
-          items={discussions}
-          rowHeight={52}
-          empty={t('noMatch')}
-          className="flex-1"
-        >
-          {row}
-        </VirtualList>
-        <p role="status" className="border-t px-3 py-1.5 text-xs text-muted">
-          {partial ? t('partial') : count}
-        </p>
-      </div>
+    <ListDetail controls={controls} list={list} status={partial ? t('partial') : count}>
       {selected && <DiscussionReader key={selected.projectId + selected.path} discussion={selected} />}
-    </div>
+    </ListDetail>
   );
 }

@@ -6,6 +6,7 @@ import { Button } from '../../components/button.tsx';
 import { EmptyState } from '../../components/empty-state.tsx';
 import { Loaded } from '../../components/loaded.tsx';
 import { Page } from '../../components/page.tsx';
+import { SharingProblem } from '../../components/sharing-problem.tsx';
 import { useCall } from '../../lib/calls.ts';
 import { go, usePlace } from '../../lib/place.ts';
 import { useSettled } from '../../lib/settled.ts';
@@ -73,7 +74,9 @@ export function DiscussionsScreen(): ReactNode {
     >
       <ModeSwitch />
       <OutdatedTools />
-      <Loaded query={projects}>{() => (hasProjects ? discussions : noProjects)}</Loaded>
+      <SharingProblem>
+        <Loaded query={projects}>{() => (hasProjects ? discussions : noProjects)}</Loaded>
+      </SharingProblem>
       {draft !== undefined && hasProjects && (
         <SaveDialog
           key={draft}

@@ -6,6 +6,7 @@ import { Loaded } from '../../components/loaded.tsx';
 import { Page } from '../../components/page.tsx';
 import { Segmented } from '../../components/segmented.tsx';
 import { Select } from '../../components/select.tsx';
+import { SharingProblem } from '../../components/sharing-problem.tsx';
 import { useCall } from '../../lib/calls.ts';
 import { AddProjectButton } from '../projects/add-project-button.tsx';
 import type { ListedProject } from '../projects/types.ts';
@@ -18,17 +19,23 @@ export function InboxScreen(): ReactNode {
   const { t } = useTranslation(['inbox', 'common']);
   return (
     <Page fill title={t('common:screens.inbox')} description={t('description')}>
-      <Loaded query={useCall('projects:list')}>
-        {({ projects }) =>
-          projects.length > 0 ? (
-            <Lists projects={projects} />
-          ) : (
-            <EmptyState icon={Inbox} title={t('noProjects.title')} description={t('noProjects.description')}>
-              <AddProjectButton />
-            </EmptyState>
-          )
-        }
-      </Loaded>
+      <SharingProblem>
+        <Loaded query={useCall('projects:list')}>
+          {({ projects }) =>
+            projects.length > 0 ? (
+              <Lists projects={projects} />
+            ) : (
+              <EmptyState
+                icon={Inbox}
+                title={t('noProjects.title')}
+                description={t('noProjects.description')}
+              >
+                <AddProjectButton />
+              </EmptyState>
+            )
+          }
+        </Loaded>
+      </SharingProblem>
     </Page>
   );
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../../components/button.tsx';
+import { ListDetail } from '../../components/list-detail.tsx';
 import { ListButton, VirtualList } from '../../components/virtual-list.tsx';
 
 export const firstPage = 200;
@@ -40,25 +41,20 @@ export function SplitView<Entry extends { title: string; project: string }>(
       </span>
     </ListButton>
   );
+  const list = (
+    <VirtualList label={label} items={entries} rowHeight={60} empty="">
+      {row}
+    </VirtualList>
+  );
+  const more = entries.length < total && (
+    <Button variant="ghost" size="small" onClick={onMore}>
+      {t('more')}
+    </Button>
+  );
+  const status = [t('shown', { shown: entries.length, total }), note].filter(Boolean).join(' · ');
   return (
-    <div className="flex min-h-0 flex-1 overflow-hidden rounded-xl border bg-surface">
-      <div className="flex w-[45%] max-w-96 shrink-0 flex-col border-r">
-        <VirtualList label={label} items={entries} rowHeight={60} empty="" className="flex-1">
-          {row}
-        </VirtualList>
-        <div className="flex h-9 shrink-0 items-center justify-between gap-2 border-t pr-1 pl-3">
-          <p role="status" className="truncate text-xs text-muted">
-            {t('shown', { shown: entries.length, total })}
-            {note && ` · ${note}`}
-          </p>
-          {entries.length < total && (
-            <Button variant="ghost" size="small" onClick={onMore}>
-              {t('more')}
-            </Button>
-          )}
-        </div>
-      </div>
+    <ListDetail list={list} status={status} action={more}>
       {children}
-    </div>
+    </ListDetail>
   );
 }

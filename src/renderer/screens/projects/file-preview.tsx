@@ -5,6 +5,7 @@ import { Button, IconButton } from '../../components/button.tsx';
 import { Loaded } from '../../components/loaded.tsx';
 import { Markdown, PlainText } from '../../components/markdown.tsx';
 import { Notice } from '../../components/notice.tsx';
+import { PathText } from '../../components/path-text.tsx';
 import { ScrollRegion } from '../../components/scroll-region.tsx';
 import { useCall } from '../../lib/calls.ts';
 
@@ -30,8 +31,8 @@ export function FilePreview({
   return (
     <div className="flex min-h-0 min-w-0 flex-1 flex-col">
       <div className="flex h-12.25 shrink-0 items-center gap-1 border-b pr-2 pl-4">
-        <h2 title={path} className="flex-1 truncate text-sm font-medium">
-          {path}
+        <h2 className="min-w-0 flex-1 text-sm font-medium">
+          <PathText path={path} />
         </h2>
         {children}
         {isMarkdown && (

@@ -7,12 +7,21 @@ import type { Counts } from './types.ts';
 export function ProjectCounts({ counts }: { counts: Counts | undefined }): ReactNode {
   const { t } = useTranslation('projects');
   if (!counts) return <span className="animate-late text-xs text-muted">{t('indexing')}</span>;
-  const { decisions, openItems, blocking } = counts;
+  const { decisions, openItems } = counts;
+  const parts = [
+    openItems > 0 && t('counts.open', { count: openItems }),
+    decisions > 0 && t('counts.decisions', { count: decisions }),
+  ];
   return (
-    <span className="flex shrink-0 items-center gap-2 text-xs text-muted">
-      {blocking > 0 && <Badge tone="warning">{t('counts.blocking', { count: blocking })}</Badge>}
-      {openItems > 0 && `${t('counts.open', { count: openItems })} · `}
-      {decisions > 0 ? t('counts.decisions', { count: decisions }) : t('counts.noDecisions')}
+    <span className="shrink-0 text-xs text-muted">
+      {parts.filter(Boolean).join(' · ') || t('counts.noDecisions')}
     </span>
   );
+}
+
+export function BlockingBadge({ counts }: { counts: Counts | undefined }): ReactNode {
+  const { t } = useTranslation('projects');
+  return counts?.blocking ? (
+    <Badge tone="warning">{t('counts.blocking', { count: counts.blocking })}</Badge>
+  ) : null;
 }

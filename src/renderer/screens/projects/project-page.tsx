@@ -4,11 +4,12 @@ import { useTranslation } from 'react-i18next';
 import { Badge } from '../../components/badge.tsx';
 import { Button, IconButton } from '../../components/button.tsx';
 import { Page } from '../../components/page.tsx';
+import { PathText } from '../../components/path-text.tsx';
 import { Segmented } from '../../components/segmented.tsx';
 import { useAction, useCall } from '../../lib/calls.ts';
 import { go } from '../../lib/place.ts';
 import { toast } from '../../lib/toasts.ts';
-import { ProjectCounts } from './project-counts.tsx';
+import { BlockingBadge, ProjectCounts } from './project-counts.tsx';
 import { ProjectProblem } from './project-problem.tsx';
 import { SuggestedFolder } from './record-folders.tsx';
 import { SharedFiles } from './shared-files.tsx';
@@ -42,13 +43,12 @@ export function ProjectPage({ project }: ProjectProps): ReactNode {
   const version = layout?.version === 'legacy-layout' ? `(${t('olderLayout')})` : layout?.version;
   const description = (
     <>
-      <p className="truncate select-text" title={root}>
-        {root}
-      </p>
+      <PathText path={root} className="select-text" />
       {layout && (
         <div className="mt-2 flex flex-wrap items-center gap-2">
           <Badge>{layout.skill === 'plain' ? t('plain') : `${skillNames[layout.skill]} ${version}`}</Badge>
           <Badge tone={share === 'source' ? 'info' : 'neutral'}>{t(`level.${share}`)}</Badge>
+          <BlockingBadge counts={counts} />
           <ProjectCounts counts={counts} />
         </div>
       )}
@@ -96,7 +96,11 @@ export function ProjectPage({ project }: ProjectProps): ReactNode {
         />
       )}
       <SuggestedFolder project={project} />
-      {showsFiles ? <SharedFiles project={project} /> : <SharingSettings project={project} />}
+      {showsFiles ? (
+        <SharedFiles project={project} onConfigure={() => setTab('sharing')} />
+      ) : (
+        <SharingSettings project={project} />
+      )}
     </Page>
   );
 }

@@ -1,12 +1,12 @@
 import { FolderDown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Button } from '../../components/button.tsx';
 import { EmptyState } from '../../components/empty-state.tsx';
 import { Loaded } from '../../components/loaded.tsx';
 import { Notice } from '../../components/notice.tsx';
 import { Page } from '../../components/page.tsx';
-import { useAction, useCall } from '../../lib/calls.ts';
+import { SharingProblem } from '../../components/sharing-problem.tsx';
+import { useCall } from '../../lib/calls.ts';
 import { usePlace } from '../../lib/place.ts';
 import { AddProjectButton } from './add-project-button.tsx';
 import { ProjectList } from './project-list.tsx';
@@ -23,7 +23,6 @@ export function ProjectsScreen(): ReactNode {
 function Overview(): ReactNode {
   const { t } = useTranslation(['projects', 'common']);
   const list = useCall('projects:list');
-  const reveal = useAction('projects:reveal-file');
   const canAddMore = list.data?.isEditable && list.data.projects.length > 0;
   return (
     <Page
@@ -32,30 +31,23 @@ function Overview(): ReactNode {
       description={t('description')}
       actions={canAddMore && <AddProjectButton />}
     >
-      <Loaded query={list}>
-        {({ problem, isEditable, projects }) => (
-          <>
-            {problem && (
-              <Notice
-                tone="danger"
-                title={t('listProblem')}
-                action={<Button onClick={() => reveal.mutate()}>{t('showFile')}</Button>}
-              >
-                {problem}
-              </Notice>
-            )}
-            {!isEditable && <Notice>{t('fixedList')}</Notice>}
-            {projects.length > 0 && <ProjectList projects={projects} />}
-            {projects.length === 0 && !problem && (
-              <div className="flex flex-1 rounded-2xl border-2 border-dashed">
-                <EmptyState icon={FolderDown} title={t('empty.title')} description={t('empty.description')}>
-                  <AddProjectButton />
-                </EmptyState>
-              </div>
-            )}
-          </>
-        )}
-      </Loaded>
+      <SharingProblem>
+        <Loaded query={list}>
+          {({ isEditable, projects }) => (
+            <>
+              {!isEditable && <Notice>{t('fixedList')}</Notice>}
+              {projects.length > 0 && <ProjectList projects={projects} />}
+              {projects.length === 0 && (
+                <div className="flex flex-1 rounded-2xl border-2 border-dashed">
+                  <EmptyState icon={FolderDown} title={t('empty.title')} description={t('empty.description')}>
+                    <AddProjectButton />
+                  </EmptyState>
+                </div>
+              )}
+            </>
+          )}
+        </Loaded>
+      </SharingProblem>
     </Page>
   );
 }

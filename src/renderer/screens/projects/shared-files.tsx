@@ -1,9 +1,12 @@
 import { FileText, FileX } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Button } from '../../components/button.tsx';
 import { EmptyState } from '../../components/empty-state.tsx';
 import { SearchField } from '../../components/field.tsx';
+import { ListDetail } from '../../components/list-detail.tsx';
 import { Loaded } from '../../components/loaded.tsx';
+import { PathText } from '../../components/path-text.tsx';
 import { ListButton, VirtualList } from '../../components/virtual-list.tsx';
 import { useCall } from '../../lib/calls.ts';
 import { matching } from '../../lib/matching.ts';
@@ -13,7 +16,7 @@ import { HideButtons } from './hide-buttons.tsx';
 import type { ProjectProps } from './types.ts';
 
 /** Every file that a client can read, beside the text that it would get. */
-export function SharedFiles({ project }: ProjectProps): ReactNode {
+export function SharedFiles({ project, onConfigure }: ProjectProps & { onConfigure: () => void }): ReactNode {
   const { t } = useTranslation('projects');
   return (
     <Loaded query={useCall('projects:files', project.id)}>
@@ -21,7 +24,9 @@ export function SharedFiles({ project }: ProjectProps): ReactNode {
         paths.length > 0 ? (
           <Browser project={project} paths={paths} />
         ) : (
-          <EmptyState icon={FileX} title={t('files.emptyTitle')} description={t('files.emptyDescription')} />
+          <EmptyState icon={FileX} title={t('files.emptyTitle')} description={t('files.emptyDescription')}>
+            <Button onClick={onConfigure}>{t('files.chooseFolder')}</Button>
+          </EmptyState>
         )
       }
     </Loaded>
@@ -47,35 +52,28 @@ function Browser({ project, paths }: ProjectProps & { paths: string[] }): ReactN
         <FileText className="text-muted" />
         <span className="min-w-0">
           <span className="block truncate">{path.slice(slash + 1)}</span>
-          {slash > 0 && <span className="block truncate text-xs text-muted">{path.slice(0, slash)}</span>}
+          {slash > 0 && <PathText path={path.slice(0, slash)} className="text-xs text-muted" />}
         </span>
       </ListButton>
     );
   };
 
   return (
-    <div className="flex min-h-0 flex-1 overflow-hidden rounded-xl border bg-surface">
-      <div className="flex w-2/5 max-w-72 shrink-0 flex-col border-r">
-        <div className="border-b p-2">
-          <SearchField label={t('files.filter')} value={filter} onChange={setFilter} />
-        </div>
-        <VirtualList
-          label={t('tabs.files')}
-          items={shown}
-          rowHeight={48}
-          empty={t('files.noMatch')}
-          className="flex-1"
-        >
+    <ListDetail
+      controls={<SearchField label={t('files.filter')} value={filter} onChange={setFilter} />}
+      list={
+        <VirtualList label={t('tabs.files')} items={shown} rowHeight={48} empty={t('files.noMatch')}>
           {row}
         </VirtualList>
-        <p className="border-t px-3 py-1.5 text-xs text-muted">{t('files.count', { count: shown.length })}</p>
-      </div>
+      }
+      status={t('files.count', { count: shown.length })}
+    >
       {selected && (
         <FilePreview key={selected} id={project.id} path={selected}>
           <VersionsButton projectId={project.id} path={selected} />
           {project.isEditable && <HideButtons id={project.id} path={selected} />}
         </FilePreview>
       )}
-    </div>
+    </ListDetail>
   );
 }

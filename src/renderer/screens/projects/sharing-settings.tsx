@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Notice } from '../../components/notice.tsx';
+import { OutdatedTools } from '../discussions/outdated-tools.tsx';
 import { Exclusions } from './exclusions.tsx';
 import { LevelChoice } from './level-choice.tsx';
 import { Permissions } from './permissions.tsx';
@@ -12,6 +13,7 @@ export function SharingSettings({ project }: ProjectProps): ReactNode {
   return (
     <fieldset disabled={!project.isEditable} className="flex min-w-0 flex-col gap-6">
       {!project.isEditable && <Notice>{t('fixedList')}</Notice>}
+      <OutdatedTools />
       <LevelChoice project={project} />
       <Permissions project={project} />
       <RecordFolders project={project} />
