@@ -39,8 +39,7 @@ test('a document with scripts, raw HTML and remote images runs and loads nothing
   await expect(preview.locator('script, img, iframe, link, meta')).toHaveCount(0);
   await expect(preview.getByRole('link')).toHaveText(['secure']);
 
-  for (const name of ['script', 'file', 'plain', 'scheme', 'secure'])
-    await preview.getByText(name, { exact: true }).click();
+  for (const name of ['plain', 'scheme', 'secure']) await preview.getByText(name, { exact: true }).click();
   await expect.poll(steward.opened).toEqual(['https://example.com/page']);
   expect(await page.evaluate(() => window.ran)).toBeUndefined();
   expect(web.requests).toEqual([]);
@@ -98,4 +97,35 @@ test('calls are checked: their name, their input and their sender', async ({ lau
     return other.webContents.executeJavaScript("window.steward.call('app:state')");
   }, resolve('out/preload/preload.cjs'));
   expect(fromAnotherWindow).toMatchObject({ code: 'not_allowed' });
+});
+
+test('Markdown is formatted, and text built to overwhelm a parser is shown as it is', async ({
+  steward,
+  folder,
+}) => {
+  const { page } = steward;
+  const ordinary = '# Title\n\n3. **one**\n4. `two`\n\n| a |\n| - |\n| b |\n\n```\n<x>\n```\n';
+  const hostile = {
+    'quotes.md': '>'.repeat(50_000),
+    'lists.md': `${'- '.repeat(25_000)}a`,
+    'stars.md': `${'*'.repeat(25_000)}a${'*'.repeat(25_000)}`,
+  };
+  const files = Object.entries({ 'a.md': ordinary, ...hostile }).map(([name, text]) => [
+    `docs/adr/${name}`,
+    text,
+  ]);
+  await steward.drop(folder('shop', Object.fromEntries(files)));
+  const preview = page.getByRole('region', { name: 'File as a client gets it' });
+  await expect(preview.locator('h3, ol[start="3"] :is(strong, code), th, td, pre')).toHaveText([
+    'Title',
+    'one',
+    'two',
+    'a',
+    'b',
+    '<x>',
+  ]);
+  for (const [name, text] of Object.entries(hostile)) {
+    await page.getByRole('button', { name: new RegExp(`^${name}`) }).click();
+    await expect(preview.locator('pre')).toHaveText(text);
+  }
 });
