@@ -24,7 +24,7 @@ export interface Contents<Summary> {
   documents: readonly Document<Summary>[];
 }
 
-const batch = { documents: 64, bytes: 128 * 1024, removals: removalsPerWrite };
+const batch = { documents: 64, bytes: 128 * 1024 };
 
 /** Keeps one project's part of the index equal to its files. */
 export class Shelf<Summary extends Titled> {
@@ -63,22 +63,18 @@ export class Shelf<Summary extends Titled> {
     const files = await this.#scan(project, onChange);
     let stored = index.documentsOf(this.projectId);
     const signatures = new Map(stored.map(({ path, signature }) => [path, signature]));
-    const removed = stored.map(({ path }) => path).filter((path) => !files.has(path));
+    const removed = stored.filter(({ path }) => !files.has(path));
     const changed = [...files.values()].filter(
       ({ path, stats, stamp = '' }) => signatures.get(path) !== signatureOf(stats) + stamp,
     );
 
-    for (let start = 0; start < removed.length; start += batch.removals) {
-      await pace();
-      index.write(this.projectId, [], removed.slice(start, start + batch.removals));
-    }
+    await index.remove(this.projectId, removed);
     for (const group of batchesOf(changed, (path) => signatures.has(path))) {
       await pace();
       if (project)
         index.write(
           this.projectId,
           group.map((file) => this.#read(project, file)),
-          [],
         );
       onIndexed(group.length);
     }
@@ -155,7 +151,7 @@ function* batchesOf(
     group.push(file);
     load += Math.max(
       file.stats.size / batch.bytes,
-      1 / (isReplaced(file.path) ? batch.removals : batch.documents),
+      1 / (isReplaced(file.path) ? removalsPerWrite : batch.documents),
     );
     if (load < 1) continue;
     yield group;

@@ -1,9 +1,8 @@
 import { messageOf } from '../errors.ts';
 import type { Log } from '../log.ts';
-import { pace } from '../pace.ts';
 import type { Projects } from '../projects/projects.ts';
 import { deleteIndex, indexFilesOf, isIndexFailure } from './index-files.ts';
-import { removalsPerWrite, TextIndex } from './text-index.ts';
+import { TextIndex } from './text-index.ts';
 
 /** Takes the text of removed projects out of the list's indexes, which no catalog may have open. */
 export async function sweepIndexes(stateFolder: string, projects: Projects, log: Log): Promise<void> {
@@ -27,11 +26,7 @@ async function sweep(file: string, isRemoved: (projectId: string) => boolean): P
   const index = new TextIndex(file);
   try {
     for (const projectId of [...index.newestAndCount().keys()].filter(isRemoved)) {
-      const paths = index.documentsOf(projectId).map(({ path }) => path);
-      while (paths.length > 0 && isRemoved(projectId)) {
-        index.write(projectId, [], paths.splice(-removalsPerWrite));
-        await pace();
-      }
+      await index.remove(projectId, index.documentsOf(projectId), () => isRemoved(projectId));
     }
     index.scrub();
   } finally {

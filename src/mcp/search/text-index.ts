@@ -1,4 +1,5 @@
 import { hash } from 'node:crypto';
+import { pace } from '../pace.ts';
 import {
   type Database,
   formatVersionOf,
@@ -99,10 +100,9 @@ export class TextIndex {
     return this.#documentsOf.all(project);
   }
 
-  /** Stores and removes in one transaction. A document whose text is unchanged keeps its ID. */
-  write(project: string, documents: readonly NewDocument[], removedPaths: readonly string[]): void {
+  /** Stores in one transaction. A document whose text is unchanged keeps its ID. */
+  write(project: string, documents: readonly NewDocument[]): void {
     const apply = (): void => {
-      for (const path of removedPaths) this.#delete(this.#find.get(project, path));
       for (const { path, signature, summary, title, text } of documents) {
         const stored = this.#find.get(project, path);
         const digest = hash('sha256', summary + text, 'base64');
@@ -121,6 +121,25 @@ export class TextIndex {
       }
     };
     this.#database.transaction(apply).immediate();
+  }
+
+  /** Removes in steps, for as long as `goesOn` agrees. */
+  async remove(
+    project: string,
+    documents: readonly StoredDocument[],
+    goesOn = (): boolean => true,
+  ): Promise<void> {
+    // FTS5 erases a common word ten times faster from the start of its list than from the end.
+    const oldestFirst = [...documents].sort((a, b) => a.id - b.id);
+    for (let start = 0; start < oldestFirst.length; start += removalsPerWrite) {
+      await pace();
+      if (!goesOn()) return;
+      const step = oldestFirst.slice(start, start + removalsPerWrite);
+      const apply = (): void => {
+        for (const { path } of step) this.#delete(this.#find.get(project, path));
+      };
+      this.#database.transaction(apply).immediate();
+    }
   }
 
   /** The ID of every match of an FTS5 expression, best first. */
