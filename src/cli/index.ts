@@ -15,6 +15,11 @@ const program = new Command('steward')
   .option('--config <file>', 'a settings file; .env, the projects file and .runtime are beside it')
   .configureHelp({ showGlobalOptions: true })
   .addHelpText('after', '\nExit codes: 0 done, 1 failed or found a problem, 2 bad arguments or settings.')
+  .hook('preAction', (_program, { args }) => {
+    // An unset variable leaves one, and as a folder it would share the working directory.
+    if (args.includes(''))
+      throw new StewardError('invalid_input', 'An argument is empty; fill it in or leave it out.');
+  })
   .exitOverride();
 
 addServeCommands(program);

@@ -69,6 +69,8 @@ it('serves a named folder to a client with a token, and explains a busy port', a
 
 it('exits with 2 on bad arguments or settings', async () => {
   const { environment } = home();
+  for (const command of [['stdio'], ['projects', 'add']])
+    expect((await steward([...command, ''], environment)).stderr).toContain('An argument is empty');
   expect((await steward(['serve', '--nope'], environment)).exitCode).toBe(2);
   expect(await steward(['stdio'], { ...environment, MCP_PORT: 'x' })).toMatchObject({
     exitCode: 2,
