@@ -28,4 +28,6 @@ export interface Collection<Summary extends Titled> {
   read(project: Project, path: string): DocumentText;
   /** Plain JSON. */
   summarise(project: Project, path: string, document: DocumentText): Summary;
+  /** What answers call a document. It is found by this as by its file's name. */
+  idOf?(summary: Summary): string | undefined;
 }

@@ -21,4 +21,5 @@ export const governanceDocuments: Collection<Summary> = {
     ...summarise(path, text, roleOf(project, path)),
     ...(masked && { masked }),
   }),
+  idOf: ({ decision }) => decision?.id,
 };

@@ -44,10 +44,21 @@ export function matchingAny({ fragments }: Query): string {
   return fragments.map(inAnyForm).join(' OR ');
 }
 
-/** FTS5's stemmer takes the last letter of "status" or "alias" for a plural, and so misses "statuses". */
 function inAnyForm(term: string): string {
+  const forms = formsOf(term).map(phraseOf);
+  return `(${forms.join(' OR ')})`;
+}
+
+function formsOf(term: string): string[] {
+  // People leave out the zeros of ADR-0007.
+  const [, prefix, number] = /^(adr|m|a)-0*(\d{1,5})$/.exec(term) ?? [];
+  if (number)
+    return [
+      ...new Set([term, ...[1, 2, 3, 4, 5].map((width) => `${prefix}-${number.padStart(width, '0')}`)]),
+    ];
+  // FTS5's stemmer takes the last letter of "status" or "alias" for a plural, and so misses "statuses".
   const singular = /^([a-z]*(?:tus|rus|sus|pus|bus|nus|ias|vas))(?:es)?$/.exec(term)?.[1];
-  return singular ? `(${phraseOf(singular)} OR ${phraseOf(`${singular}es`)})` : phraseOf(term);
+  return singular ? [singular, `${singular}es`] : [term];
 }
 
 /** In capitals among other words, filler is a name: the US region, a CAN bus, the OS. */

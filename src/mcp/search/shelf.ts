@@ -119,13 +119,16 @@ export class Shelf<Summary extends Titled> {
   }
 
   #read(project: Project, { path, stats: listed, stamp = '' }: ListedEntry): NewDocument {
+    const fileName = path.slice(path.lastIndexOf('/') + 1);
     try {
       const document = this.#collection.read(project, path);
       const { text, stats } = document;
       const summary = this.#collection.summarise(project, path, document);
       // A file saved a moment ago may change again unseen, so the next scan reads it again.
       const signature = signatureOf(stats) + stamp + (isSettled(stats) ? '' : '?');
-      return { path, signature, summary: JSON.stringify(summary), title: summary.title, text };
+      const id = this.#collection.idOf?.(summary) ?? '';
+      const name = fileName.includes(id) ? fileName : `${id} ${fileName}`;
+      return { path, signature, summary: JSON.stringify(summary), title: summary.title, name, text };
     } catch (error) {
       if (!(error instanceof StewardError)) throw error;
       const isLasting = (error.code === 'not_text' || error.code === 'too_large') && isSettled(listed);
@@ -134,6 +137,7 @@ export class Shelf<Summary extends Titled> {
         signature: isLasting ? signatureOf(listed) + stamp : 'unread',
         summary: 'null',
         title: '',
+        name: fileName,
         text: '',
       };
     }

@@ -25,6 +25,7 @@ export interface StoredDocument {
 
 export interface NewDocument extends Omit<StoredDocument, 'id'> {
   title: string;
+  name: string;
   /** Masked. */
   text: string;
 }
@@ -103,7 +104,7 @@ export class TextIndex {
   /** Stores in one transaction. A document whose text is unchanged keeps its ID. */
   write(project: string, documents: readonly NewDocument[]): void {
     const apply = (): void => {
-      for (const { path, signature, summary, title, text } of documents) {
+      for (const { path, signature, summary, title, name, text } of documents) {
         const stored = this.#find.get(project, path);
         const digest = hash('sha256', summary + text, 'base64');
         if (stored?.digest === digest) {
@@ -112,12 +113,7 @@ export class TextIndex {
         }
         this.#delete(stored);
         const id = this.#insert.run(project, path, signature, digest, summary).lastInsertRowid;
-        this.#insertWords.run(
-          id,
-          indexable(title),
-          indexable(path.slice(path.lastIndexOf('/') + 1)),
-          indexable(text),
-        );
+        this.#insertWords.run(id, indexable(title), indexable(name), indexable(text));
       }
     };
     this.#database.transaction(apply).immediate();

@@ -29,6 +29,19 @@ describe('a plain project', () => {
     expect((await steward.call('search', { query: 'walrus' })).results).toMatchObject([{ title: '4-d' }]);
   });
 
+  it.each(['ADR-0002', 'adr-2', 'What does ADR-002 say?'])(
+    'finds a record by the ID it is given: %s',
+    async (query) => {
+      const app = {
+        'adr/0001-a.md': record('A', 'Superseded by [the next](0002-b.md)'),
+        'adr/0002-b.md': record('B', 'Accepted'),
+      };
+      expect(rows(await open(home({ app })).call('list_decisions', { query }))).toEqual([
+        'ADR-0002 active null',
+      ]);
+    },
+  );
+
   it('waits on its proposals and its notes, but not on a proposal that was replaced', async () => {
     const app = {
       'adr/1-a.md': record('Old idea', 'Proposed'),
