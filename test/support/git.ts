@@ -1,5 +1,4 @@
 import { execFileSync } from 'node:child_process';
-import { devNull } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
 import { home, open } from './steward.ts';
@@ -18,7 +17,8 @@ export function git(cwd: string, ...args: string[]) {
   const identity = ['-c', 'user.name=Test', '-c', 'user.email=test@example.com', '-c', 'gc.auto=0'];
   return execFileSync('git', [...identity, '-c', 'protocol.file.allow=always', ...args], {
     cwd,
-    env: { PATH: process.env.PATH, GIT_CONFIG_NOSYSTEM: '1', GIT_CONFIG_GLOBAL: devNull },
+    // Git knows /dev/null by that name on Windows too.
+    env: { PATH: process.env.PATH, GIT_CONFIG_NOSYSTEM: '1', GIT_CONFIG_GLOBAL: '/dev/null' },
     encoding: 'utf8',
     stdio: 'pipe',
     maxBuffer: 1 << 26,

@@ -23,10 +23,12 @@ export function isGenerated(name: string, path: string): boolean {
   return generated.has(name) || generatedPath.test(path);
 }
 
+export const foreignMarks = ['.git', 'CACHEDIR.TAG', 'pyvenv.cfg'];
+
 /** Another repository, or a cache or Python environment under any name. */
 export function isForeignFolder(name: string, diskFolder: string): boolean {
   const holds = (mark: string): boolean => statIfThere(diskFolder + sep + mark) !== undefined;
-  return name.endsWith('.git') || ['.git', 'CACHEDIR.TAG', 'pyvenv.cfg'].some(holds);
+  return name.endsWith('.git') || foreignMarks.some(holds);
 }
 
 const dataExtensions = [
@@ -39,26 +41,33 @@ const dataExtensions = [
 const wrapping = '(\\.(gz|bz2|xz|zst|zip|bak|old|orig)|~)';
 const dataName = new RegExp(`\\.((${dataExtensions.join('|')})${wrapping}*|sql${wrapping}+)$`);
 const dumpPath = /(^|[/._-])(dump|backup)s?([/._\d-].*)?\.sql$/;
+// A migration is named after what it changes, which may well be `backup_codes`.
+const migrationPath = /(^|\/)migrat(e|ions?)\//;
+const headerBytes = 1024;
 const dumpHeader =
   /^(--|#|\/\*).*\b(MySQL|SQL|MariaDB|database|cluster) dump\b|^PRAGMA foreign_keys=OFF;\s+BEGIN/im;
 
 /** Tables, databases and dumps. Queries and migrations are source, so a `.sql` file is looked into. */
 export function isDataFile(name: string, path: string, diskFile: string): boolean {
   if (!name.endsWith('.sql')) return dataName.test(name);
-  return dumpPath.test(path) || dumpHeader.test(startOf(diskFile));
+  return (dumpPath.test(path) && !migrationPath.test(path)) || hasDumpHeader(startOf(diskFile));
 }
 
-function startOf(diskFile: string): string {
+export function hasDumpHeader(bytes: Buffer): boolean {
+  return dumpHeader.test(new TextDecoder().decode(bytes.subarray(0, headerBytes)));
+}
+
+function startOf(diskFile: string): Buffer {
   try {
     const { descriptor } = openWithoutLinks(diskFile, 'file');
     try {
-      const bytes = Buffer.alloc(1024);
-      return new TextDecoder().decode(bytes.subarray(0, readSync(descriptor, bytes)));
+      const bytes = Buffer.alloc(headerBytes);
+      return bytes.subarray(0, readSync(descriptor, bytes));
     } finally {
       closeSync(descriptor);
     }
   } catch {
     // Then it cannot be read by anyone.
-    return '';
+    return Buffer.alloc(0);
   }
 }

@@ -5,7 +5,7 @@ import { startMark } from '../../../src/mcp/processes/start-mark.ts';
 import { throughCmd } from '../../../src/mcp/source/commands/launch.ts';
 import { Transcript } from '../../../src/mcp/source/commands/transcript.ts';
 import { stdioClient } from '../../support/clients.ts';
-import { keyOf, maskedKey, sourceProject, sourceRepository } from '../../support/git.ts';
+import { git, keyOf, maskedKey, sourceProject, sourceRepository } from '../../support/git.ts';
 import { canary } from '../../support/projects.ts';
 import { owner } from '../../support/steward.ts';
 import { writeTree } from '../../support/tree.ts';
@@ -75,32 +75,38 @@ describe('a command', () => {
     for (const name of ['CONTROL_PLANE_API_KEY', 'MCP_AUTH_TOKEN', 'ELECTRON_RUN_AS_NODE'])
       vi.stubEnv(name, canary);
     const { output, masked } = await run();
-    expect(output).toContain('"PATH"');
+    expect(output).toMatch(/"PATH"/i);
     expect(output).not.toContain(canary);
     expect(output.split('\n')).toContain(maskedKey);
     expect(masked).toBe(true);
   });
 
-  test("of the built-in list runs the project's tests and wrapper, and filters git", async () => {
-    const { app, ask } = sourceRepository(
-      {
-        'package.json': '{"scripts":{"test":"echo passed"}}',
-        mvnw: '#!/bin/sh\necho wrapper $1\n',
-        npm: '#!/bin/sh\necho impostor',
-        '.env': '1',
-        a: '1\n',
-      },
-      { commands: true },
-    );
-    writeTree(app, { '.env': canary, a: '2\n', '.npmrc': 'update-notifier=false' });
-    for (const name of ['mvnw', 'npm']) chmodSync(join(app, name), 0o755);
-    vi.stubEnv('PATH', `.:${process.env.PATH}`);
-    const output = async (line: string) => (await ask(tool, { command: line })).output;
-    expect(await output('npm test')).toMatch(/^passed$/m);
-    expect(await output('./mvnw test')).toBe('wrapper test\n');
-    expect(await output('git status')).toBe('On branch main\nmodified: a\nmodified: mvnw\nmodified: npm\n');
-    expect(await output('git diff')).toBe((await ask('get_git_diff')).diff);
-  });
+  test.runIf(process.platform !== 'win32')(
+    "of the built-in list runs the project's tests and wrapper, and filters git",
+    async () => {
+      const { app, ask } = sourceRepository(
+        {
+          'package.json': '{"scripts":{"test":"echo passed"}}',
+          mvnw: '#!/bin/sh\necho wrapper $1\n',
+          npm: '#!/bin/sh\necho impostor',
+          '.env': '1',
+          a: '1\n',
+        },
+        { commands: true },
+      );
+      writeTree(app, { '.env': canary, a: '2\n', '.npmrc': 'update-notifier=false' });
+      for (const name of ['mvnw', 'npm']) chmodSync(join(app, name), 0o755);
+      vi.stubEnv('PATH', `.:${process.env.PATH}`);
+      const output = async (line: string) => (await ask(tool, { command: line })).output;
+      expect(await output('npm test')).toMatch(/^passed$/m);
+      expect(await output('./mvnw test')).toBe('wrapper test\n');
+      expect(await output('git status')).toBe('On branch main\nmodified: a\nmodified: mvnw\nmodified: npm\n');
+      git(app, 'add', 'a', 'mvnw');
+      writeTree(app, { a: '3\n' });
+      expect(await output('git status')).toContain('modified (partly staged): a\nmodified (staged): mvnw\n');
+      expect(await output('git diff')).toBe((await ask('get_git_diff')).diff);
+    },
+  );
 
   test('that is not installed says so, and blocks no other', async () => {
     const { refused, run } = withJob('', {}, ['no-such-program test']);
@@ -158,7 +164,7 @@ describe('a whole process tree ends', () => {
     await ended();
   });
 
-  test('when the command itself exits', async () => {
+  test.runIf(process.platform !== 'win32')('when the command itself exits', async () => {
     const { app, run } = withJob(`${family}
       if (generation === 0) setInterval(() => require('node:fs').readFileSync('pids', 'utf8').split(' ').length > 3 && process.exit(), 20);`);
     expect((await run()).exit_code).toBe(0);

@@ -30,8 +30,14 @@ const subjects = ({ commits }) => commits.map(({ subject }) => subject);
 const numbered = (count: number, word = 'line') =>
   Array.from({ length: count }, (_, at) => `${word} ${at}\n`).join('');
 
-async function everyGitAnswer({ ask }) {
-  const diffs = [{}, { staged: true }, { base: 'HEAD' }, { base: 'HEAD', staged: true }];
+/** Git's own diff, without the blob IDs and the function names that Steward leaves out. */
+const gitDiff = (app: string, ...args: string[]) =>
+  git(app, 'diff', ...args)
+    .replace(/^index .*\n/gm, '')
+    .replace(/^(@@ .* @@).*/gm, '$1');
+
+async function everyGitAnswer({ ask }, base = 'HEAD') {
+  const diffs = [{}, { staged: true }, { base }, { base, staged: true }];
   const answers = [...gitTools.map((name) => ask(name)), ...diffs.map((given) => ask('get_git_diff', given))];
   return JSON.stringify(await Promise.all(answers));
 }
@@ -78,6 +84,7 @@ describe('status', () => {
         /\+<<<<<<< HEAD\n[ +]ours\n\+=======\n\+theirs/,
       );
     }
+    expect((await ask('get_git_diff', { base: 'HEAD', staged: true })).files).toEqual([]);
     commit(app, 'Merge', { 'a.txt': 'both\n' });
     expect(subjects(await ask('get_git_log')).sort()).toEqual(['Merge', 'Ours', 'Start', 'Theirs']);
   });
@@ -102,11 +109,8 @@ describe('diff', () => {
     git(app, 'add', '.');
     writeTree(app, { 'a.txt': numbered(31).replace('line 9', '9'), 'src2/c': '1\n' });
     chmodSync(join(app, 'run.sh'), 0o755);
-    const expected = git(app, 'diff', ...args)
-      .replace(/^index .*\n/gm, '')
-      .replace(/^(@@ .* @@).*/gm, '$1');
     const { diff, files } = await ask('get_git_diff', given);
-    expect(diff).toBe(expected);
+    expect(diff).toBe(gitDiff(app, ...args));
     expect(
       files.map(({ additions, deletions, path }) => `${additions}\t${deletions}\t${path}\n`).join(''),
     ).toBe(git(app, 'diff', '--numstat', ...args));
@@ -132,7 +136,7 @@ describe('diff', () => {
       joined += page.diff;
       offset = page.next_offset;
     }
-    expect(joined).toBe(git(app, 'diff').replace(/^index .*\n/gm, ''));
+    expect(joined).toBe(gitDiff(app));
     expect(await refused('get_git_diff', { offset: 1e6 })).toContain('past the end');
   });
 
@@ -148,11 +152,44 @@ describe('diff', () => {
     expect(files.map(({ additions }) => additions)).toEqual([null, null, null]);
   });
 
-  test('of a CRLF checkout holds only the edited line', async () => {
-    const { app, ask } = sourceRepository({ 'a.txt': numbered(20) });
-    git(app, 'config', 'core.autocrlf', 'true');
-    writeTree(app, { 'a.txt': numbered(21).replaceAll('\n', '\r\n') });
-    expect((await ask('get_git_diff')).files).toMatchObject([{ additions: 1, deletions: 0 }]);
+  test.each([
+    ['false', ''],
+    ['true', ''],
+    ['input', ''],
+    ['true', '*.txt -text'],
+    ['false', '*.txt text=auto'],
+    ['false', 'edited.txt eol=crlf'],
+  ])('treats CRLF as git does with autocrlf %s and the attributes %j', async (autocrlf, attributes) => {
+    const crlf = (count: number) => numbered(count).replaceAll('\n', '\r\n');
+    const stored = { 'edited.txt': numbered(5), 'same.txt': numbered(5), 'crlf.txt': crlf(5) };
+    const { app, ask } = sourceRepository(stored);
+    git(app, 'config', 'core.autocrlf', autocrlf);
+    writeTree(app, { 'edited.txt': crlf(6), 'same.txt': crlf(5), 'crlf.txt': crlf(6), 'new.txt': crlf(1) });
+    writeTree(app, { '.gitattributes': attributes });
+    git(app, 'add', '--intent-to-add', 'new.txt');
+    expect((await ask('get_git_diff')).diff).toBe(gitDiff(app));
+  });
+
+  test('does not compare a working file with what a filter made of it', async () => {
+    const { app, ask } = sourceRepository({
+      '.gitattributes': 'model.txt filter=lfs\nplain.txt filter=unknown\n',
+      'model.txt': 'a pointer\n',
+      'plain.txt': '1\n',
+    });
+    git(app, 'config', 'filter.lfs.process', 'git-lfs filter-process');
+    writeTree(app, { 'model.txt': 'the content\n', 'plain.txt': '2\n' });
+    const { diff, files } = await ask('get_git_diff');
+    expect(files.map(({ additions }) => additions)).toEqual([null, 1]);
+    expect(diff).toContain('b/model.txt\nNot shown: git stores this file through a filter');
+  });
+
+  test('shows files that were only moved as git does', async () => {
+    const { app, ask } = sourceRepository({ 'old/a.py': '1\n', 'old/b.py': '1\n', 'old/c.py': '2\n' });
+    git(app, 'mv', 'old', 'new');
+    git(app, 'mv', 'new/a.py', 'new/z.py');
+    const { diff, files } = await ask('get_git_diff', { base: 'HEAD' });
+    expect(diff).toBe(gitDiff(app, 'HEAD'));
+    expect(files[0]).toEqual({ path: 'new/b.py', status: 'renamed', additions: 0, deletions: 0 });
   });
 
   test('masks a key block whose first line is outside the hunk', async () => {
@@ -237,16 +274,45 @@ describe('hidden files', () => {
     ]);
   });
 
-  test('stay out when the ignore file that hid them is deleted with them', async () => {
+  test('stay out when what hid them is deleted with them', async () => {
+    const shown = { 'old/.gitignore': 'local*\n', 'old/project.md': '# Plan\n', 'old/query.sql': 'SELECT 1' };
+    const hidden = ['local.txt', 'all/local.txt', 'study/Data/local.txt', 'py/local.py', 'shop/local.md'];
+    const versions = (text: string) =>
+      Object.fromEntries(hidden.map((path) => [`old/${path.replace('/local', '/inner')}`, text]));
     const project = sourceRepository({
-      'a.txt': '1',
-      'old/.gitignore': 'local*\n',
-      'old/local.txt': '1',
-      'old/b.txt': '1',
+      ...shown,
+      ...versions('1'),
+      'old/all/.gitignore': '*',
+      'old/study/project.md': '<!-- stepwise-r-project:v3 -->\n',
+      'old/py/pyvenv.cfg': '',
+      'old/shop/.oppen-project-steward/registry.md': '',
+      'old/customers.sql': '-- MySQL dump\n',
     });
+    commit(project.app, 'Second', versions('2'));
     rmSync(join(project.app, 'old'), { recursive: true });
-    expect(await everyGitAnswer(project)).not.toContain('local');
-    expect(pathsOf((await project.ask('get_git_status')).files)).toEqual(['old/.gitignore', 'old/b.txt']);
+    for (const step of [['status'], ['add', '--all']]) {
+      git(project.app, ...step);
+      expect(await everyGitAnswer(project, 'HEAD~1')).not.toMatch(/local|inner|customers/);
+      expect(pathsOf((await project.ask('get_git_status')).files)).toEqual(Object.keys(shown));
+    }
+  });
+
+  test('are not given away by a copy with their secrets taken out', async () => {
+    const project = sourceRepository(
+      { 'config.js': `${numbered(30)}${canary}\n` },
+      { exclude: ['private/'] },
+    );
+    git(writeTree(project.app, { 'private/.keep': '' }), 'mv', 'config.js', 'private');
+    git(writeTree(project.app, { 'config.example.js': numbered(30) }), 'add', '.');
+    expect(await everyGitAnswer(project)).not.toMatch(/CANARY|private/);
+  });
+
+  test('a dump stays out of the diff of the file that replaces it, unless it is taken back', async () => {
+    const project = sourceRepository({ 'seed.sql': `-- MySQL dump\n${canary}\n` });
+    writeTree(project.app, { 'seed.sql': 'SELECT 1;\n' });
+    expect(await everyGitAnswer(project)).not.toContain(canary);
+    project.register([{ path: project.app, share: 'source', exclude: ['!seed.sql'] }]);
+    expect((await project.ask('get_git_diff')).diff).toContain(canary);
   });
 
   test('a subfolder of a repository shows only itself', async () => {
@@ -340,68 +406,76 @@ describe('a repository', () => {
     expect(content[0].text).toBe('The call was cancelled.');
   });
 
-  test('starts none of the programs that it configures, and is not written to', async () => {
-    const project = sourceRepository({
-      '.gitattributes': 'a.txt filter=a.B diff=x\nb.txt filter=long\n',
-      'a.txt': '1\n',
-      'b.txt': '1\n',
-      'c.txt': '1\n',
-    });
-    const { app, root } = project;
-    const marks = writeTree(root('marks'), {});
-    const program = (name: string) => {
-      const path = join(
-        writeTree(root('programs'), { [name]: `#!/bin/sh\ntouch '${marks}/${name}'\nexit 1\n` }),
-        name,
+  test.runIf(process.platform !== 'win32')(
+    'starts none of the programs that it configures, and is not written to',
+    async () => {
+      const project = sourceRepository({
+        '.gitattributes': 'a.txt filter=a.B\nb.txt filter=long\nd.txt diff=x\n',
+        'a.txt': '1\n',
+        'b.txt': '1\n',
+        'c.txt': '1\n',
+        'd.txt': '1\n',
+      });
+      const { app, root } = project;
+      const marks = writeTree(root('marks'), {});
+      const program = (name: string) => {
+        const path = join(
+          writeTree(root('programs'), { [name]: `#!/bin/sh\ntouch '${marks}/${name}'\nexit 1\n` }),
+          name,
+        );
+        chmodSync(path, 0o755);
+        return path;
+      };
+      const signed = git(app, 'cat-file', 'commit', 'HEAD').replace(
+        '\n\n',
+        '\ngpgsig -----BEGIN PGP SIGNATURE-----\n \n -----END PGP SIGNATURE-----\n\n',
       );
-      chmodSync(path, 0o755);
-      return path;
-    };
-    const signed = git(app, 'cat-file', 'commit', 'HEAD').replace(
-      '\n\n',
-      '\ngpgsig -----BEGIN PGP SIGNATURE-----\n \n -----END PGP SIGNATURE-----\n\n',
-    );
-    writeTree(project.folder, { signed });
-    git(app, 'update-ref', 'HEAD', git(app, 'hash-object', '-w', '-t', 'commit', root('signed')).trim());
-    const settings = {
-      ...{
-        'core.fsmonitor': program('fsmonitor'),
-        'diff.external': program('external'),
-        'diff.x.textconv': program('textconv'),
-      },
-      ...{ 'filter.a.B.clean': program('clean'), 'gpg.program': program('gpg'), 'log.showSignature': 'true' },
-      ...{ 'core.pager': program('pager'), 'core.hooksPath': join(program('post-index-change'), '..') },
-    };
-    for (const [key, value] of Object.entries(settings)) git(app, 'config', key, value);
-    writeTree(project.folder, {
-      gitconfig: `[filter "long"]\nprocess = ${program('process')}\nrequired = true\n`,
-    });
-    writeTree(app, { 'a.txt': '2\n', 'b.txt': '2\n' });
-    utimesSync(join(app, 'c.txt'), 1, 1);
-    const index = () => [readFileSync(join(app, '.git/index')), statSync(join(app, '.git')).mtimeMs];
-    const before = index();
+      writeTree(project.folder, { signed });
+      git(app, 'update-ref', 'HEAD', git(app, 'hash-object', '-w', '-t', 'commit', root('signed')).trim());
+      const settings = {
+        ...{
+          'core.fsmonitor': program('fsmonitor'),
+          'diff.external': program('external'),
+          'diff.x.textconv': program('textconv'),
+        },
+        ...{
+          'filter.a.B.clean': program('clean'),
+          'gpg.program': program('gpg'),
+          'log.showSignature': 'true',
+        },
+        ...{ 'core.pager': program('pager'), 'core.hooksPath': join(program('post-index-change'), '..') },
+      };
+      for (const [key, value] of Object.entries(settings)) git(app, 'config', key, value);
+      writeTree(project.folder, {
+        gitconfig: `[filter "long"]\nprocess = ${program('process')}\nrequired = true\n`,
+      });
+      writeTree(app, { 'a.txt': '2\n', 'b.txt': '2\n', 'd.txt': '2\n' });
+      utimesSync(join(app, 'c.txt'), 1, 1);
+      const index = () => [readFileSync(join(app, '.git/index')), statSync(join(app, '.git')).mtimeMs];
+      const before = index();
 
-    expect(await everyGitAnswer(project)).toContain('-1\\n+2');
-    expect(readdirSync(marks)).toEqual([]);
-    expect(index()).toEqual(before);
+      expect(await everyGitAnswer(project)).toContain('-1\\n+2');
+      expect(readdirSync(marks)).toEqual([]);
+      expect(index()).toEqual(before);
 
-    // Plain git does start them.
-    const filtered = ['-c', `filter.long.process=${program('process')}`, 'status'];
-    for (const args of [['status'], ['diff'], ['diff', '--no-ext-diff'], ['log'], filtered]) {
-      await Promise.resolve()
-        .then(() => git(app, ...args))
-        .catch(() => {});
-    }
-    expect(readdirSync(marks).sort()).toEqual([
-      'clean',
-      'external',
-      'fsmonitor',
-      'gpg',
-      'post-index-change',
-      'process',
-      'textconv',
-    ]);
-  });
+      // Plain git does start them.
+      const filtered = ['-c', `filter.long.process=${program('process')}`, 'status'];
+      for (const args of [['status'], ['diff'], ['diff', '--no-ext-diff'], ['log'], filtered]) {
+        await Promise.resolve()
+          .then(() => git(app, ...args))
+          .catch(() => {});
+      }
+      expect(readdirSync(marks).sort()).toEqual([
+        'clean',
+        'external',
+        'fsmonitor',
+        'gpg',
+        'post-index-change',
+        'process',
+        'textconv',
+      ]);
+    },
+  );
 
   test('with a filter that cannot be switched off is refused', async () => {
     const { app, refused } = sourceRepository({});

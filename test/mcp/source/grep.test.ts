@@ -202,7 +202,17 @@ test('any pattern finds just what ripgrep finds in the masked text', async () =>
     fc.asyncProperty(patterns, async (query) => {
       const bare = spawnSync(
         rgPath,
-        ['--no-config', '--no-ignore', '--crlf', '-in', '--sort=path', '-e', query, '.'],
+        [
+          '--no-config',
+          '--no-ignore',
+          '--crlf',
+          '-in',
+          '--sort=path',
+          '--path-separator=/',
+          '-e',
+          query,
+          '.',
+        ],
         { cwd: masked, encoding: 'utf8' },
       );
       fc.pre(bare.status !== 2);

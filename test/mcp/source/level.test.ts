@@ -24,7 +24,14 @@ describe('the source level', () => {
   });
 
   test('hides credentials, caches, data, discussions, other projects and links', async () => {
-    const shown = ['.env.example', 'data/load.py', 'db/001_init.sql', 'dumpster.sql', 'src/a.ts'];
+    const shown = [
+      '.env.example',
+      'data/load.py',
+      'db/001_init.sql',
+      'db/migrations/2_backup_codes.sql',
+      'dumpster.sql',
+      'src/a.ts',
+    ];
     const { app, listed, register, refused } = sourceProject({
       ...filesNamed(...shown, '.env.local', 'NODE_MODULES/a.js', 'src/__pycache__/a.pyc', 'renv/library/a.R'),
       ...filesNamed(
@@ -180,7 +187,7 @@ describe('ignore rules', () => {
     writeTree(folder, {
       'config/git/ignore': 'usual',
       gitconfig: '[includeIf "gitdir:/"]\n\tpath = work\n[include]\n\tpath = gitconfig\n',
-      work: `[core] excludesFile = "${folder}/my ignores" ; why\r\n`,
+      work: `[core] excludesFile = "${folder.replaceAll('\\', '/')}/my ignores" ; why\r\n`,
       'my ignores': 'included\n',
       mine: 'local\n!usual',
       'app/.git/info/exclude': 'info\n',

@@ -16,7 +16,7 @@ const layouts: Record<string, LayoutFor> = {
   oppencouncil: councilLayout,
 };
 
-const markerLine = new RegExp(
+export const markerLine = new RegExp(
   `^[ \\t\\uFEFF]*<!-- *(${Object.keys(layouts).join('|')}):v(\\d+) *-->[ \\t]*$`,
   'gm',
 );

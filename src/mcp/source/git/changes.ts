@@ -1,7 +1,3 @@
-import { diskPath } from '../../files/handle.ts';
-import { statIfThere } from '../../storage/signature.ts';
-import type { Scene } from '../scene.ts';
-
 /** A file as a commit, the index or the working tree has it. The working tree's has no ID. */
 export interface Version {
   mode: string;
@@ -12,6 +8,7 @@ export interface Change {
   path: string;
   before: Version | null;
   after: Version | null;
+  renamedFrom?: string;
 }
 
 /** Links and submodules are never shared, so to a client they are not there. */
@@ -27,13 +24,4 @@ export function sidesOf(record: string): Pick<Change, 'before' | 'after'> {
 
 export function isSameVersion(a: Version | null, b: Version | null): boolean {
   return a === null || b === null ? a === b : a.id !== null && a.id === b.id && a.mode === b.mode;
-}
-
-/** Whether git's word on a path may be passed on: it is a file that the view shows, or would if it were there. */
-export function isShown({ project, view }: Scene, path: string): boolean {
-  if (!view.shows(path, 'file')) return false;
-  const stats = statIfThere(diskPath(project.root, path));
-  // A name that is not UTF-8 arrives damaged, and then no rule can be matched against it.
-  if (!stats) return !path.includes('\uFFFD');
-  return stats.isDirectory() || (stats.isFile() && stats.nlink <= 1);
 }

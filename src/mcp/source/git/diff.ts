@@ -6,11 +6,13 @@ import { byPath } from '../../files/project-view.ts';
 import { pace } from '../../pace.ts';
 import { allRecordsOf, cancelled } from '../program.ts';
 import { Blobs } from './blobs.ts';
-import { type Change, isSameVersion, isShown, sidesOf } from './changes.ts';
+import { type Change, isSameVersion, sidesOf } from './changes.ts';
+import { conversionsOf } from './conversions.ts';
 import { type FileDiff, fileDiffOf } from './file-diff.ts';
-import { hiddenUntilDeleted } from './former-ignores.ts';
+import { withRenames } from './renames.ts';
 import type { Repository } from './repository.ts';
-import { statusOf } from './status.ts';
+import { shownAmong } from './shown.ts';
+import { lastChangeOf, readStatus } from './status.ts';
 
 export interface DiffRequest {
   staged: boolean;
@@ -32,18 +34,18 @@ export async function diffOf(
   range: ByteRange,
 ): Promise<DiffPage> {
   const changes = await changesOf(repository, request);
-  const ids = changes.flatMap(({ before, after }) => (after ? [before?.id, after.id] : []));
-  const blobs = new Blobs(
-    repository,
-    ids.flatMap((id) => id ?? []),
-  );
+  const compared = changes.filter(({ after, renamedFrom }) => after && !renamedFrom);
+  const ids = compared.flatMap(({ before, after }) => [before?.id, after?.id].flatMap((id) => id ?? []));
+  const blobs = new Blobs(repository, ids);
+  const workingFiles = compared.flatMap(({ path, after }) => (after?.id === null ? path : []));
+  const conversions = await conversionsOf(repository, workingFiles);
   const page: DiffPage = { next_offset: null, masked: false, files: [], diff: '' };
   const end = range.offset + range.length;
   let position = 0;
   for (const change of changes) {
     await pace();
     if (repository.scene.signal.aborted) throw cancelled();
-    const fileDiff = await fileDiffOf(repository.scene, blobs, change);
+    const fileDiff = await fileDiffOf(repository.scene, blobs, change, conversions.get(change.path));
     if (!fileDiff) continue;
     const { text, masked, ...file } = fileDiff;
     const bytes = Buffer.from(text);
@@ -71,17 +73,15 @@ export async function diffOf(
 async function changesOf(repository: Repository, { staged, base, path }: DiffRequest): Promise<Change[]> {
   const folder = parseProjectPath(path).normalize();
   const changes = base === undefined ? new Map<string, Change>() : await stagedSince(repository, base);
-  const { touched } = staged && base !== undefined ? { touched: [] } : await statusOf(repository, 'no');
+  const { touched } = await readStatus(repository, 'no');
   for (const { path, head, index, work } of touched) {
     const { before } = changes.get(path) ?? { before: staged ? head : index };
     changes.set(path, { path, before, after: staged ? index : work });
   }
-  for (const path of await hiddenUntilDeleted(repository, [...changes.values()])) changes.delete(path);
-  return [...changes.values()]
-    .filter(
-      ({ path, before, after }) => isAtOrBelow(folder, path.normalize()) && !isSameVersion(before, after),
-    )
-    .sort(byPath);
+  const shown = await shownAmong(repository, [...changes.values(), ...touched.map(lastChangeOf)]);
+  const isWanted = ({ path, before, after }: Change): boolean =>
+    shown.has(path) && isAtOrBelow(folder, path.normalize()) && !isSameVersion(before, after);
+  return withRenames([...changes.values()].filter(isWanted).sort(byPath));
 }
 
 async function stagedSince(repository: Repository, base: string): Promise<Map<string, Change>> {
@@ -97,8 +97,7 @@ async function stagedSince(repository: Repository, base: string): Promise<Map<st
   const changes = new Map<string, Change>();
   for (let at = 0; at < records.length; at += 2) {
     const [sides = '', path = ''] = records.slice(at, at + 2);
-    if (isShown(repository.scene, path)) changes.set(path, { path, ...sidesOf(sides) });
-    if (at % 1000 === 0) await pace();
+    changes.set(path, { path, ...sidesOf(sides) });
   }
   return changes;
 }

@@ -4,8 +4,9 @@ import { parseProjectPath } from '../../files/project-path.ts';
 import { pace } from '../../pace.ts';
 import type { PageRequest } from '../../page.ts';
 import { recordsOf } from '../program.ts';
-import { type Change, isShown, sidesOf, versionOf } from './changes.ts';
+import { type Change, sidesOf, versionOf } from './changes.ts';
 import type { Repository } from './repository.ts';
+import { isShown } from './shown.ts';
 
 export interface Commit {
   hash: string;

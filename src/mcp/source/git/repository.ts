@@ -43,6 +43,7 @@ export class Repository {
   readonly #program: string;
   readonly #top: string;
   readonly #depth: number;
+  #conversionConfig: Promise<Map<string, string>> | undefined;
 
   private constructor(scene: Scene, program: string, top: string) {
     this.scene = scene;
@@ -90,10 +91,19 @@ export class Repository {
     });
   }
 
+  /** The `filter.*` and `core.autocrlf` settings. One without a value is true, and the last of a name wins. */
+  conversionConfig(): Promise<Map<string, string>> {
+    const query = ['config', '-z', '--get-regexp', '^(filter\\.|core\\.autocrlf$)'];
+    this.#conversionConfig ??= allRecordsOf(this.run(query, { mayMiss: true })).then((records) => {
+      const settings = records.map((record) => record.split('\n'));
+      return new Map(settings.map(([key = '', value = 'true']) => [key, value]));
+    });
+    return this.#conversionConfig;
+  }
+
   /** Settings that switch off each filter, which git would run on any file whose time has changed. */
   async withoutFilters(): Promise<string[]> {
-    const query = ['config', '-z', '--name-only', '--get-regexp', '^filter\\.'];
-    const keys = await allRecordsOf(this.run(query, { mayMiss: true }));
+    const keys = [...(await this.conversionConfig()).keys()].filter((key) => key.startsWith('filter.'));
     if (keys.some((key) => /[=\uFFFD]/.test(key))) {
       throw new StewardError(
         'unavailable',

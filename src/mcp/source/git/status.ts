@@ -2,12 +2,12 @@ import { maskText } from '../../files/masking.ts';
 import { byPath } from '../../files/project-view.ts';
 import { pace } from '../../pace.ts';
 import { recordsOf } from '../program.ts';
-import { isSameVersion, isShown, type Version, versionOf } from './changes.ts';
-import { hiddenUntilDeleted } from './former-ignores.ts';
+import { type Change, isSameVersion, type Version, versionOf } from './changes.ts';
 import type { Repository } from './repository.ts';
+import { shownAmong } from './shown.ts';
 
 /** A path that is not the same in the last commit, the index and the working tree. */
-export interface Touched {
+interface Touched {
   path: string;
   state: 'tracked' | 'untracked' | 'conflicted';
   head: Version | null;
@@ -20,18 +20,43 @@ export interface Status {
   commit: string | null;
   ahead: number | null;
   behind: number | null;
-  touched: Touched[];
+  files: FileStatus[];
 }
 
-export interface FileStatus {
+interface FileStatus {
   path: string;
   status: 'modified' | 'added' | 'deleted' | 'untracked' | 'conflicted';
   staged: boolean;
   unstaged: boolean;
 }
 
-/** Renames are not looked for: pairing a file with a hidden one would tell of that one. */
-export async function statusOf(repository: Repository, untracked: 'all' | 'no'): Promise<Status> {
+export async function statusOf(repository: Repository): Promise<Status> {
+  const { headers, touched } = await readStatus(repository, 'all');
+  const shown = await shownAmong(repository, touched.map(lastChangeOf));
+  const [branch, commit] = [headers.get('branch.head'), headers.get('branch.oid')];
+  const [ahead = null, behind = null] = headers.get('branch.ab')?.match(/\d+/g)?.map(Number) ?? [];
+  return {
+    branch: branch && branch !== '(detached)' ? maskText(branch) : null,
+    commit: commit && commit !== '(initial)' ? commit : null,
+    ahead,
+    behind,
+    files: touched
+      .filter(({ path }) => shown.has(path))
+      .sort(byPath)
+      .map(describeTouched),
+  };
+}
+
+/** From the newest stored version to the working file. */
+export function lastChangeOf({ path, head, index, work }: Touched): Change {
+  return { path, before: index ?? head, after: work };
+}
+
+/** Hidden paths are still in this. Renames are not looked for: pairing a file with a hidden one would tell of that one. */
+export async function readStatus(
+  repository: Repository,
+  untracked: 'all' | 'no',
+): Promise<{ headers: Map<string, string>; touched: Touched[] }> {
   const args = ['status', '--porcelain=v2', '-z', '--branch', '--ahead-behind', '--no-renames'];
   const output = repository.run([...args, '--ignore-submodules=all', `-u${untracked}`, '--', '.'], {
     settings: await repository.withoutFilters(),
@@ -43,26 +68,11 @@ export async function statusOf(repository: Repository, untracked: 'all' | 'no'):
       const fields = record.split(' ');
       if (fields[0] === '#') headers.set(fields[1] ?? '', fields.slice(2).join(' '));
       const entry = parseEntry(fields);
-      const path = entry && repository.inProject(entry.path);
-      if (path && isShown(repository.scene, path)) touched.push({ ...entry, path });
+      if (entry) touched.push({ ...entry, path: repository.inProject(entry.path) });
     }
     await pace();
   }
-  const changes = touched.map(({ path, head, index, work }) => ({
-    path,
-    before: index ?? head,
-    after: work,
-  }));
-  const hidden = await hiddenUntilDeleted(repository, changes);
-  const [branch, commit] = [headers.get('branch.head'), headers.get('branch.oid')];
-  const [ahead = null, behind = null] = headers.get('branch.ab')?.match(/\d+/g)?.map(Number) ?? [];
-  return {
-    branch: branch && branch !== '(detached)' ? maskText(branch) : null,
-    commit: commit && commit !== '(initial)' ? commit : null,
-    ahead,
-    behind,
-    touched: touched.filter(({ path }) => !hidden.has(path)).sort(byPath),
-  };
+  return { headers, touched };
 }
 
 function parseEntry(fields: string[]): Touched | null {
@@ -80,7 +90,7 @@ function parseEntry(fields: string[]): Touched | null {
   return head || index || work ? { path: from(8), state: 'tracked', head, index, work } : null;
 }
 
-export function describeTouched({ path, state, head, index, work }: Touched): FileStatus {
+function describeTouched({ path, state, head, index, work }: Touched): FileStatus {
   const change = work === null ? 'deleted' : head === null ? 'added' : 'modified';
   return {
     path,

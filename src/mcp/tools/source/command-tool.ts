@@ -16,7 +16,10 @@ const filtered = new Map<string, (call: Call, projectId: string) => Promise<Outp
 
 async function statusOutput(call: Call, projectId: string): Promise<Output> {
   const { branch, files } = await gitStatus(call, projectId);
-  const lines = files.map(({ path, status, staged }) => `${status}${staged ? ' (staged)' : ''}: ${path}\n`);
+  const lines = files.map(({ path, status, staged, unstaged }) => {
+    const stage = unstaged ? ' (partly staged)' : ' (staged)';
+    return `${status}${staged ? stage : ''}: ${path}\n`;
+  });
   const transcript = new Transcript(call.settings.max_output_bytes);
   transcript.add(Buffer.from(`${branch ? `On branch ${branch}` : 'On no branch'}\n${lines.join('')}`));
   return transcript.read();

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { pageOf, pagingOf } from '../../page.ts';
 import type { DiffPage, DiffRequest } from '../../source/git/diff.ts';
 import type { Repository } from '../../source/git/repository.ts';
-import type { FileStatus, Status } from '../../source/git/status.ts';
+import type { Status } from '../../source/git/status.ts';
 import { offsetArgument, pageArguments, pagingFields, pathArgument, projectRef } from '../arguments.ts';
 import type { Call } from '../call.ts';
 import { defineTool } from '../tool.ts';
@@ -17,13 +17,9 @@ async function repositoryOf(call: Call, reference: string): Promise<Repository> 
   return Repository.open(sceneOf(call, reference));
 }
 
-export async function gitStatus(
-  call: Call,
-  reference: string,
-): Promise<Omit<Status, 'touched'> & { files: FileStatus[] }> {
-  const { describeTouched, statusOf } = await import('../../source/git/status.ts');
-  const { touched, ...branch } = await statusOf(await repositoryOf(call, reference), 'all');
-  return { ...branch, files: touched.map(describeTouched) };
+export async function gitStatus(call: Call, reference: string): Promise<Status> {
+  const { statusOf } = await import('../../source/git/status.ts');
+  return statusOf(await repositoryOf(call, reference));
 }
 
 export async function gitDiff(
@@ -71,7 +67,7 @@ export const getGitDiff = defineTool({
   name: 'get_git_diff',
   title: 'Git diff',
   description:
-    'Show unstaged changes as a unified diff; with base HEAD, staged ones too. Untracked files are not in it: get_git_status names them.',
+    'Show unstaged changes as a unified diff; with base HEAD, staged ones too. Untracked files are not in it: get_git_status names them. A deleted file has no content, and one that was moved and edited shows as deleted and added.',
   scope: 'source:read',
   input: z.object({
     project_id: projectRef,
@@ -87,7 +83,7 @@ export const getGitDiff = defineTool({
       .array(
         z.object({
           path: text,
-          status: z.enum(['modified', 'added', 'deleted']),
+          status: z.enum(['modified', 'added', 'deleted', 'renamed']),
           additions: countOrNull,
           deletions: countOrNull,
         }),
