@@ -30,7 +30,7 @@ export async function underLoad(scratch: string) {
     await steward.open('Projects');
     await page.getByRole('searchbox').fill('project-999');
     await expect(page.getByText('1 decision')).toHaveCount(1, { timeout: 120_000 });
-    for (const screen of ['Activity', 'Projects']) {
+    for (const screen of ['Projects', 'Inbox', 'Activity']) {
       await steward.open('Settings');
       await page.reload();
       const list = page.locator('main section:has(li[aria-posinset])').first();

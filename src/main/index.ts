@@ -13,7 +13,6 @@ import { showTray } from './tray/tray.ts';
 import { registerPageScheme } from './window/page.ts';
 
 function run(host: Host): void {
-  host.core.setUp();
   // On macOS, copy and paste work only through a menu.
   const menu = [
     { role: 'appMenu' },
@@ -36,22 +35,26 @@ const core = new Core({
   routeHost,
   openStore: async (options) => new (await import('electron-store')).default(options),
 });
+const host = createHost(core);
 
-// Chromium's profile holds the single-instance lock, so there is one app for each state folder.
-app.setPath('userData', join(core.settings.stateFolder, 'window'));
+async function start(): Promise<void> {
+  core.setUp();
+  // Chromium's profile holds the single-instance lock, so there is one app for each state folder.
+  app.setPath('userData', join(core.settings.stateFolder, 'window'));
+  if (!app.requestSingleInstanceLock()) return app.quit();
 
-if (app.requestSingleInstanceLock()) {
-  const host = createHost(core);
   registerPageScheme();
   // Windows shows notifications only under the installer's application ID.
   if (process.platform === 'win32') app.setAppUserModelId('app.steward.desktop');
   const started = app.whenReady().then(() => run(host));
   answerLaunches(host, started);
   closeBeforeQuitting(core);
-  started.catch((error: unknown) => {
-    dialog.showErrorBox(host.texts().cannotStart, messageOf(error));
-    app.exit(1);
-  });
-} else {
-  app.quit();
+  await started;
 }
+
+start().catch(async (error: unknown) => {
+  core.log.error(messageOf(error));
+  await app.whenReady();
+  dialog.showErrorBox(host.texts().cannotStart, messageOf(error));
+  app.exit(1);
+});

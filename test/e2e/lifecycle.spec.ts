@@ -1,3 +1,6 @@
+import { spawn } from 'node:child_process';
+import { join } from 'node:path';
+import electron from 'electron';
 import { stewardProject } from '../support/projects.ts';
 import { expect, test } from './support/fixture.ts';
 import { isListening } from './support/steward.ts';
@@ -54,5 +57,21 @@ test('a citation link shows that document, and one to a private file shows nothi
     await dialog.getByRole('button', { name: 'Close' }).click();
     await steward.launchAgain(other);
     await expect(dialog).toContainText('leads to nothing that is shared');
+  }
+});
+
+test('a state folder that cannot be made is reported', async ({ folder }) => {
+  const home = folder('home', { file: '' });
+  const env = { ...process.env, XDG_CONFIG_HOME: home, OPPEN_STATE_DIR: join(home, 'file/state') };
+  const app = spawn(electron, ['--no-sandbox', '.'], { env });
+  let said = '';
+  app.stderr.on('data', (text) => {
+    said += text;
+  });
+  try {
+    await expect.poll(() => said).toContain('Set OPPEN_STATE_DIR');
+  } finally {
+    // It waits in its error dialog.
+    app.kill('SIGKILL');
   }
 });

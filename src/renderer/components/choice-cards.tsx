@@ -1,21 +1,14 @@
 import { ToggleGroup } from 'radix-ui';
 import type { ReactNode } from 'react';
-import { type ChoiceProps, choose } from './select.tsx';
+import { ChoiceGroup } from './choice-group.tsx';
+import type { ChoiceProps } from './select.tsx';
 
 /** A choice whose options each need a sentence. */
 export function ChoiceCards<Value extends string>(
   props: ChoiceProps<Value, { description: string }>,
 ): ReactNode {
   return (
-    <ToggleGroup.Root
-      type="single"
-      role="radiogroup"
-      aria-label={props.label}
-      value={props.value ?? ''}
-      disabled={props.disabled}
-      onValueChange={(picked) => choose(props, picked)}
-      className="divide-y overflow-hidden rounded-lg border"
-    >
+    <ChoiceGroup {...props} className="divide-y overflow-hidden rounded-lg border">
       {props.options.map(({ value, label, description }) => (
         <ToggleGroup.Item
           key={value}
@@ -29,6 +22,6 @@ export function ChoiceCards<Value extends string>(
           </span>
         </ToggleGroup.Item>
       ))}
-    </ToggleGroup.Root>
+    </ChoiceGroup>
   );
 }

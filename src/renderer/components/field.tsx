@@ -50,49 +50,30 @@ export function Field({
 type TextProps<Tag extends 'input' | 'textarea'> = FieldProps &
   Omit<ComponentProps<Tag>, 'onChange'> & { onChange: (value: string) => void; mono?: boolean };
 
-export function TextField({
-  label,
-  hideLabel,
-  hint,
-  error,
-  className,
-  onChange,
-  mono,
-  ...rest
-}: TextProps<'input'>): ReactNode {
+export function TextField(props: TextProps<'input'>): ReactNode {
+  const { label, hideLabel, hint, error, className, onChange, mono, ...rest } = props;
+  const style = clsx(controlStyle, 'h-8 w-full px-2.5', mono && 'font-mono');
   return (
-    <Field {...{ label, hideLabel, hint, error, className }}>
+    <Field {...props}>
       {(control) => (
-        <input
-          {...control}
-          {...rest}
-          onChange={(event) => onChange(event.target.value)}
-          className={clsx(controlStyle, 'h-8 w-full px-2.5', mono && 'font-mono')}
-        />
+        <input {...control} {...rest} onChange={(event) => onChange(event.target.value)} className={style} />
       )}
     </Field>
   );
 }
 
-export function TextArea({
-  label,
-  hideLabel,
-  hint,
-  error,
-  className,
-  onChange,
-  mono,
-  ...rest
-}: TextProps<'textarea'>): ReactNode {
+export function TextArea(props: TextProps<'textarea'>): ReactNode {
+  const { label, hideLabel, hint, error, className, onChange, mono, ...rest } = props;
+  const style = clsx(controlStyle, 'w-full resize-none px-2.5 py-2', mono && 'font-mono');
   return (
-    <Field {...{ label, hideLabel, hint, error, className }}>
+    <Field {...props}>
       {(control) => (
         <textarea
           rows={4}
           {...control}
           {...rest}
           onChange={(event) => onChange(event.target.value)}
-          className={clsx(controlStyle, 'w-full resize-none px-2.5 py-2', mono && 'font-mono')}
+          className={style}
         />
       )}
     </Field>

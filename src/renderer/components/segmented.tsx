@@ -1,17 +1,12 @@
 import { ToggleGroup } from 'radix-ui';
 import type { ReactNode } from 'react';
-import { type ChoiceProps, choose } from './select.tsx';
+import { ChoiceGroup } from './choice-group.tsx';
+import type { ChoiceProps } from './select.tsx';
 
-/** Arrow keys only move the focus, so passing over an option never switches anything on. */
 export function Segmented<Value extends string>(props: ChoiceProps<Value>): ReactNode {
   return (
-    <ToggleGroup.Root
-      type="single"
-      role="radiogroup"
-      aria-label={props.label}
-      value={props.value ?? ''}
-      disabled={props.disabled}
-      onValueChange={(picked) => choose(props, picked)}
+    <ChoiceGroup
+      {...props}
       className="inline-flex w-fit max-w-full shrink-0 flex-wrap gap-0.5 rounded-lg bg-hover p-0.5"
     >
       {props.options.map(({ value, label }) => (
@@ -23,6 +18,6 @@ export function Segmented<Value extends string>(props: ChoiceProps<Value>): Reac
           {label}
         </ToggleGroup.Item>
       ))}
-    </ToggleGroup.Root>
+    </ChoiceGroup>
   );
 }

@@ -16,8 +16,8 @@ export function ConnectScreen(): ReactNode {
       <StatusCard />
       <OutdatedTools />
       <FirstRun />
-      <ConnectionCheck />
       <LocalClients />
+      <ConnectionCheck />
     </Page>
   );
 }
