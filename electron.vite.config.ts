@@ -7,7 +7,12 @@ const license = { fileName: 'third-party-licenses.md' };
 // Only `dependencies` in package.json, which are the two native packages, stay outside the bundles.
 export default defineConfig({
   main: {
-    build: { target: 'node20', minify: true, license },
+    build: {
+      target: 'node20',
+      minify: true,
+      license,
+      lib: { entry: ['src/main/index.ts', 'src/mcp/search/index-thread.ts'] },
+    },
   },
   preload: {
     // A sandboxed preload script cannot be an ES module.

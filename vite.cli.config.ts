@@ -35,11 +35,12 @@ export default defineConfig({
   resolve: { alias: { '@modelcontextprotocol/server/_shims': resolve('scripts/sdk-shims.ts') } },
   ssr: { noExternal: true, external: ['better-sqlite3', '@vscode/ripgrep'] },
   build: {
-    ssr: 'src/cli/index.ts',
+    ssr: true,
     outDir: 'out/cli',
     target: 'node20',
     minify: true,
     rolldownOptions: {
+      input: ['src/cli/index.ts', 'src/mcp/search/index-thread.ts'],
       // V8 keeps a source in memory, at twice the size if it has one wide character.
       output: {
         format: 'cjs',

@@ -151,8 +151,8 @@ export class Core implements Features {
     await this.commands.ifCreated()?.close();
     await this.service.stop();
     await this.writer.close();
-    this.documents.ifCreated()?.close();
-    this.discussions.ifCreated()?.catalog.close();
+    await this.documents.ifCreated()?.close();
+    await this.discussions.ifCreated()?.catalog.close();
     // Calls that were cut off end now, and belong in the record too.
     await this.gate.drained(lastCallsMs);
     this.activity.flush();

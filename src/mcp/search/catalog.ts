@@ -91,8 +91,8 @@ export class Catalog<Summary extends Titled> {
     });
   }
 
-  close(): void {
-    this.#keeper.close();
+  close(): Promise<void> {
+    return this.#keeper.close();
   }
 
   /** `gather` may use a project only if `consult` allows it. If one has changed, it is run again. */

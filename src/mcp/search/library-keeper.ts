@@ -45,10 +45,11 @@ export class LibraryKeeper<Summary extends Titled> {
     }
   }
 
-  close(): void {
+  async close(): Promise<void> {
+    const { library } = this;
     this.#closed = true;
-    this.#open?.library.close();
     this.#open = undefined;
+    await library?.close();
   }
 
   #libraryFor(list: CurrentList): Library<Summary> {
@@ -86,7 +87,7 @@ export class LibraryKeeper<Summary extends Titled> {
   }
 
   #discard(key: string): void {
-    this.#open?.library.close();
+    void this.#open?.library.close();
     this.#open = undefined;
     deleteIndex(this.#fileFor(key));
   }

@@ -1,6 +1,7 @@
 import { Emitter } from '../emitter.ts';
 import type { CurrentList, Reach } from '../projects/projects.ts';
 import type { Collection, Titled } from './collection.ts';
+import { IndexWriter } from './index-writer.ts';
 import { type Document, Shelf } from './shelf.ts';
 import type { TextIndex } from './text-index.ts';
 
@@ -9,6 +10,7 @@ const editsSettleMs = 150;
 /** One index with a shelf for each project, and the work of bringing stale shelves up to date. */
 export class Library<Summary extends Titled> {
   readonly index: TextIndex;
+  readonly writer: IndexWriter;
   readonly shelves = new Map<string, Shelf<Summary>>();
   readonly documents = new Map<number, Document<Summary>>();
   /** Fires when a project's documents have changed. */
@@ -26,6 +28,7 @@ export class Library<Summary extends Titled> {
 
   constructor(index: TextIndex, collection: Collection<Summary>) {
     this.index = index;
+    this.writer = new IndexWriter(index);
     this.#collection = collection;
     for (const projectId of index.newestAndCount().keys()) this.#shelfFor(projectId);
   }
@@ -67,21 +70,34 @@ export class Library<Summary extends Titled> {
     return [...this.shelves.values()].filter((shelf) => shelf.differsFrom(stored));
   }
 
-  /** Resolves once the shelf holds every change known when this was called. */
-  async bringUpToDate(shelf: Shelf<Summary>): Promise<void> {
-    await this.#syncing.get(shelf);
-    if (!this.#syncing.has(shelf) && this.#stale.delete(shelf)) {
-      this.#syncing.set(shelf, this.#sync(shelf));
-    }
-    await this.#syncing.get(shelf);
+  /**
+   * Resolves once the shelves hold every change known when this was called, or `goesOn` refuses after one.
+   * Two are worked on at a time, so that one is read while the other is written.
+   */
+  async bringUpToDate(
+    shelves: readonly Shelf<Summary>[],
+    goesOn = (_shelf: Shelf<Summary>): boolean => true,
+  ): Promise<void> {
+    const queue = shelves.values();
+    const lane = async (): Promise<void> => {
+      for (const shelf of queue) {
+        await this.#syncing.get(shelf);
+        if (!this.#syncing.has(shelf) && this.#stale.delete(shelf))
+          this.#syncing.set(shelf, this.#sync(shelf));
+        await this.#syncing.get(shelf);
+        if (!goesOn(shelf)) return;
+      }
+    };
+    await Promise.all([lane(), lane()]);
   }
 
-  close(): void {
+  close(): Promise<void> {
     this.#closed = true;
     clearTimeout(this.#timer);
     this.#stale.clear();
     for (const shelf of this.shelves.values()) shelf.close();
     this.index.close();
+    return this.writer.close();
   }
 
   #shelfFor(projectId: string): void {
@@ -90,7 +106,7 @@ export class Library<Summary extends Titled> {
 
   async #catchUp(): Promise<void> {
     try {
-      for (const shelf of [...this.#stale]) await this.bringUpToDate(shelf);
+      await this.bringUpToDate([...this.#stale]);
       if (!this.#closed) this.index.scrub();
       this.#timer = undefined;
       const [next] = this.#stale;
@@ -108,7 +124,7 @@ export class Library<Summary extends Titled> {
       this.progressed.emit(this.#backlogDone);
     };
     try {
-      await shelf.sync(this.index, () => this.markStale(shelf), onIndexed);
+      await shelf.sync(this, () => this.markStale(shelf), onIndexed);
     } catch (error) {
       if (!this.#closed) this.#stale.add(shelf);
       throw error;

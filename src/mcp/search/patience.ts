@@ -19,12 +19,6 @@ export async function waitFor<Summary extends Titled>(
   if (pending.size === 0 || isTooMuch(library.backlogDone)) return pending;
 
   let isWaiting = true;
-  const work = async (): Promise<void> => {
-    for (const shelf of behind) {
-      if (isWaiting) await library.bringUpToDate(shelf);
-      if (isWaiting) pending.delete(shelf);
-    }
-  };
   const cleanUps: (() => void)[] = [];
   try {
     await new Promise<void>((resolve, reject) => {
@@ -33,7 +27,7 @@ export async function waitFor<Summary extends Titled>(
         () => clearTimeout(timer),
         library.progressed.on((done) => isTooMuch(done) && resolve()),
       );
-      work().then(resolve, reject);
+      library.bringUpToDate(behind, (shelf) => isWaiting && pending.delete(shelf)).then(resolve, reject);
     });
   } finally {
     isWaiting = false;

@@ -7,7 +7,8 @@ import type { Registration } from '../projects/registration.ts';
 import { isSettled, signatureOf } from '../storage/signature.ts';
 import type { Collection, ListedEntry, Titled } from './collection.ts';
 import { FolderWatch } from './folder-watch.ts';
-import { type NewDocument, removalsPerWrite, type TextIndex } from './text-index.ts';
+import { type IndexWriter, perSlice, slicesPerBatch } from './index-writer.ts';
+import type { NewDocument, TextIndex } from './text-index.ts';
 
 export interface Document<Summary> {
   /** Its ID in the index. */
@@ -23,8 +24,6 @@ export interface Contents<Summary> {
   project: Project;
   documents: readonly Document<Summary>[];
 }
-
-const batch = { documents: 64, bytes: 128 * 1024 };
 
 /** Keeps one project's part of the index equal to its files. */
 export class Shelf<Summary extends Titled> {
@@ -58,7 +57,11 @@ export class Shelf<Summary extends Titled> {
     return (newestAndCount.get(this.projectId) ?? '0:0') !== `${newest}:${documents.length}`;
   }
 
-  async sync(index: TextIndex, onChange: () => void, onIndexed: (count: number) => void): Promise<void> {
+  async sync(
+    { index, writer }: { index: TextIndex; writer: IndexWriter },
+    onChange: () => void,
+    onIndexed: (count: number) => void,
+  ): Promise<void> {
     const project = this.#confirmed();
     const files = await this.#scan(project, onChange);
     let stored = index.documentsOf(this.projectId);
@@ -68,14 +71,10 @@ export class Shelf<Summary extends Titled> {
       ({ path, stats, stamp = '' }) => signatures.get(path) !== signatureOf(stats) + stamp,
     );
 
-    await index.remove(this.projectId, removed);
-    for (const group of batchesOf(changed, (path) => signatures.has(path))) {
-      await pace();
-      if (project)
-        index.write(
-          this.projectId,
-          group.map((file) => this.#read(project, file)),
-        );
+    await writer.remove(this.projectId, removed);
+    for (const { group, slices } of batchesOf(changed, (path) => signatures.has(path))) {
+      const documents = project ? await this.#readAll(project, group) : [];
+      await writer.write({ project: this.projectId, documents, removed: [] }, slices);
       onIndexed(group.length);
     }
     if (removed.length + changed.length > 0) stored = index.documentsOf(this.projectId);
@@ -118,6 +117,15 @@ export class Shelf<Summary extends Titled> {
     return files;
   }
 
+  async #readAll(project: Project, files: readonly ListedEntry[]): Promise<NewDocument[]> {
+    const documents: NewDocument[] = [];
+    for (const file of files) {
+      await pace();
+      documents.push(this.#read(project, file));
+    }
+    return documents;
+  }
+
   #read(project: Project, { path, stats: listed, stamp = '' }: ListedEntry): NewDocument {
     const fileName = path.slice(path.lastIndexOf('/') + 1);
     try {
@@ -144,22 +152,22 @@ export class Shelf<Summary extends Titled> {
   }
 }
 
-/** Groups small enough to index within one time slice. Replacing a document costs several new ones. */
+/** Groups of a few time slices' work. Replacing a document costs as much as several new ones. */
 function* batchesOf(
   files: readonly ListedEntry[],
   isReplaced: (path: string) => boolean,
-): Generator<ListedEntry[]> {
+): Generator<{ group: ListedEntry[]; slices: number }> {
   let group: ListedEntry[] = [];
-  let load = 0;
+  let slices = 0;
   for (const file of files) {
     group.push(file);
-    load += Math.max(
-      file.stats.size / batch.bytes,
-      1 / (isReplaced(file.path) ? removalsPerWrite : batch.documents),
+    slices += Math.max(
+      file.stats.size / perSlice.bytes,
+      1 / (isReplaced(file.path) ? perSlice.erasures : perSlice.documents),
     );
-    if (load < 1) continue;
-    yield group;
-    [group, load] = [[], 0];
+    if (slices < slicesPerBatch) continue;
+    yield { group, slices };
+    [group, slices] = [[], 0];
   }
-  if (group.length > 0) yield group;
+  if (group.length > 0) yield { group, slices };
 }

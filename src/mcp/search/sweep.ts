@@ -2,6 +2,7 @@ import { messageOf } from '../errors.ts';
 import type { Log } from '../log.ts';
 import type { Projects } from '../projects/projects.ts';
 import { deleteIndex, indexFilesOf, isIndexFailure } from './index-files.ts';
+import { IndexWriter } from './index-writer.ts';
 import { TextIndex } from './text-index.ts';
 
 /** Takes the text of removed projects out of the list's indexes, which no catalog may have open. */
@@ -24,12 +25,14 @@ export async function sweepIndexes(stateFolder: string, projects: Projects, log:
 
 async function sweep(file: string, isRemoved: (projectId: string) => boolean): Promise<void> {
   const index = new TextIndex(file);
+  const writer = new IndexWriter(index);
   try {
     for (const projectId of [...index.newestAndCount().keys()].filter(isRemoved)) {
-      await index.remove(projectId, index.documentsOf(projectId), () => isRemoved(projectId));
+      await writer.remove(projectId, index.documentsOf(projectId), () => isRemoved(projectId));
     }
     index.scrub();
   } finally {
+    await writer.close();
     index.close();
   }
 }

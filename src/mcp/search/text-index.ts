@@ -1,19 +1,16 @@
 import { hash } from 'node:crypto';
-import { pace } from '../pace.ts';
 import {
   type Database,
   formatVersionOf,
   openSqlite,
   type Statement,
   shareBetweenProcesses,
+  unlessBusy,
 } from '../storage/sqlite.ts';
 import { indexable } from './tokens.ts';
 
 /** Part of the file's name. Raise it when the schema, the tokens, masking or a summary changes. */
 export const indexFormat = 1;
-
-/** Erasing a document's words is slow, so no more than these fit in one time slice. */
-export const removalsPerWrite = 8;
 
 export interface StoredDocument {
   id: number;
@@ -28,6 +25,13 @@ export interface NewDocument extends Omit<StoredDocument, 'id'> {
   name: string;
   /** Masked. */
   text: string;
+}
+
+export interface Batch {
+  project: string;
+  documents: readonly NewDocument[];
+  /** Paths. */
+  removed: readonly string[];
 }
 
 // secure-delete takes a deleted document's words out at once, where FTS5 would keep them until a merge.
@@ -49,6 +53,7 @@ const schema = `
 
 /** The words of many projects' documents, in SQLite. Hosts with the same project list share one file. */
 export class TextIndex {
+  readonly file: string;
   readonly #database: Database;
   readonly #documentsOf: Statement<[string], StoredDocument>;
   readonly #find: Statement<[string, string], { id: number; digest: string }>;
@@ -63,6 +68,7 @@ export class TextIndex {
 
   constructor(file: string) {
     const database = openSqlite(file);
+    this.file = file;
     this.#database = database;
     try {
       database.exec('PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY; PRAGMA cache_size = -2000');
@@ -102,8 +108,9 @@ export class TextIndex {
   }
 
   /** Stores in one transaction. A document whose text is unchanged keeps its ID. */
-  write(project: string, documents: readonly NewDocument[]): void {
+  write({ project, documents, removed }: Batch): void {
     const apply = (): void => {
+      for (const path of removed) this.#delete(this.#find.get(project, path));
       for (const { path, signature, summary, title, name, text } of documents) {
         const stored = this.#find.get(project, path);
         const digest = hash('sha256', summary + text, 'base64');
@@ -119,23 +126,8 @@ export class TextIndex {
     this.#database.transaction(apply).immediate();
   }
 
-  /** Removes in steps, for as long as `goesOn` agrees. */
-  async remove(
-    project: string,
-    documents: readonly StoredDocument[],
-    goesOn = (): boolean => true,
-  ): Promise<void> {
-    // FTS5 erases a common word ten times faster from the start of its list than from the end.
-    const oldestFirst = [...documents].sort((a, b) => a.id - b.id);
-    for (let start = 0; start < oldestFirst.length; start += removalsPerWrite) {
-      await pace();
-      if (!goesOn()) return;
-      const step = oldestFirst.slice(start, start + removalsPerWrite);
-      const apply = (): void => {
-        for (const { path } of step) this.#delete(this.#find.get(project, path));
-      };
-      this.#database.transaction(apply).immediate();
-    }
+  writeUnlessBusy(batch: Batch): boolean {
+    return unlessBusy(this.#database, () => this.write(batch));
   }
 
   /** The ID of every match of an FTS5 expression, best first. */
@@ -149,7 +141,7 @@ export class TextIndex {
     return new Map(this.#database.prepare<[], [string, string]>(sql).raw().all());
   }
 
-  /** Whether another process has written since this was last asked. */
+  /** Whether another thread or process has written since this was last asked. */
   changedElsewhere(): boolean {
     const seen = this.#seenVersion;
     this.#seenVersion = this.#dataVersion.get();

@@ -47,6 +47,20 @@ export function exclusively(lockFile: string, work: () => void): void {
   }
 }
 
+/** Runs a transaction unless it would have to wait for another writer. Says whether it ran. */
+export function unlessBusy(database: Database, transaction: () => void): boolean {
+  database.exec('PRAGMA busy_timeout = 0');
+  try {
+    transaction();
+    return true;
+  } catch (error) {
+    if (systemCode(error)?.startsWith('SQLITE_BUSY')) return false;
+    throw error;
+  } finally {
+    database.exec(`PRAGMA busy_timeout = ${busyTimeoutMs}`);
+  }
+}
+
 export function formatVersionOf(database: Database): number {
   return Number(database.pragma('user_version', { simple: true }));
 }

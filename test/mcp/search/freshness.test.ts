@@ -3,6 +3,7 @@ import { syncBuiltinESMExports } from 'node:module';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { openSqlite } from '../../../src/mcp/storage/sqlite.ts';
 import { stdioClient } from '../../support/clients.ts';
 import { base, stewardProject } from '../../support/projects.ts';
 import { home, open } from '../../support/steward.ts';
@@ -155,6 +156,26 @@ describe('the index', () => {
     const search = { name: 'search', arguments: { query: 'apple' } };
     for (const { structuredContent } of await Promise.all(clients.map((client) => client.callTool(search))))
       expect(structuredContent).toMatchObject({ total: 1000, truncated: false });
+  });
+
+  it('is built again when it is deleted under a running host', async () => {
+    const steward = open(home({ it: { 'adr/a.md': 'apple' } }));
+    await count(steward, 'apple');
+    rmSync(join(steward.state, 'index'), { recursive: true });
+    writeTree(steward.root('it'), { 'adr/large.md': 'apple '.repeat(100_000) });
+    await eventually(steward, 'apple').toBe(2);
+  });
+
+  it('answers other calls while another process holds its write lock', async () => {
+    const steward = open(home({ it: { 'adr/a.md': 'apple' } }));
+    await count(steward, 'apple');
+    const other = openSqlite(indexFiles(steward)[0]).exec('BEGIN IMMEDIATE');
+    writeTree(steward.root('it'), { 'adr/b.md': 'apple' });
+    const waiting = count(steward, 'apple');
+    await setTimeout(300);
+    await steward.call('read_file', { project_id: 'it', path: 'adr/b.md' });
+    other.close();
+    expect(await waiting).toBe(2);
   });
 
   it('answers list_projects during a large first indexing, and makes a search wait for it', async () => {

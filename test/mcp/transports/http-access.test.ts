@@ -17,15 +17,13 @@ const notLocal = (origin) => [
 async function served(environment = {}) {
   const steward = await servePublicly(environment);
   const tokenFor = (terms = {}) =>
-    steward.core
-      .grants()
-      .createAccessToken({
-        name: 'Editor',
-        scopes: ['governance:read'],
-        projectIds: null,
-        remote: false,
-        ...terms,
-      }).token;
+    steward.core.grants().createAccessToken({
+      name: 'Editor',
+      scopes: ['governance:read'],
+      projectIds: null,
+      remote: false,
+      ...terms,
+    }).token;
   return { ...steward, tokenFor, local: visitor(steward, steward.origin) };
 }
 
