@@ -140,6 +140,15 @@ describe('diff', () => {
     expect(await refused('get_git_diff', { offset: 1e6 })).toContain('past the end');
   });
 
+  test('counts the list of files towards the size of a page', async () => {
+    const tree = Object.fromEntries(Array.from({ length: 60 }, (_, at) => [`old/${at}`, '1\n']));
+    const { app, ask } = sourceRepository(tree, {}, { MCP_MAX_OUTPUT_BYTES: '4096' });
+    rmSync(join(app, 'old'), { recursive: true });
+    const { diff, files, next_offset } = await ask('get_git_diff');
+    expect(next_offset).toBe(diff.length);
+    expect(diff.length + JSON.stringify(files.slice(1)).length).toBeLessThanOrEqual(4096);
+  });
+
   test('names binary and huge files without showing them', async () => {
     const { app, ask } = sourceRepository({
       'a.bin': Buffer.from([0, 1]),

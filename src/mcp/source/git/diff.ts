@@ -40,7 +40,7 @@ export async function diffOf(
   const workingFiles = compared.flatMap(({ path, after }) => (after?.id === null ? path : []));
   const conversions = await conversionsOf(repository, workingFiles);
   const page: DiffPage = { next_offset: null, masked: false, files: [], diff: '' };
-  const end = range.offset + range.length;
+  let end = range.offset + range.length;
   let position = 0;
   for (const change of changes) {
     await pace();
@@ -61,6 +61,8 @@ export async function diffOf(
     page.masked ||= masked;
     page.diff += part.toString();
     if (position > end) return { ...page, next_offset: start + offset + part.length };
+    // The counts take room too: for a moved or deleted file, as much as its diff.
+    end -= Buffer.byteLength(JSON.stringify(file));
   }
   if (range.offset <= position) return page;
   throw new StewardError(
