@@ -46,14 +46,17 @@ export async function listDiscussions(
   query?: string,
 ): Promise<DiscussionList> {
   const matches = query
-    ? await catalog.search(parseQuery(query), reach, ({ summary }) => summary !== null)
+    ? await catalog.search(parseQuery(query), reach, {
+        accepts: ({ summary }) => summary !== null,
+        count: Number.POSITIVE_INFINITY,
+      })
     : undefined;
   const { contents, pending } = await catalog.holdings(reach, matches ? 'brief' : 'full');
   const projects = [...contents.values()].sort((a, b) => (a.project.root < b.project.root ? -1 : 1));
   const odd = projects.flatMap(oddFilesOf);
   return {
     discussions:
-      matches?.documents.flatMap((document) => listed(contents.get(document.projectId), document)) ??
+      matches?.best.flatMap((document) => listed(contents.get(document.projectId), document)) ??
       projects.flatMap(allOf),
     skipped: odd.slice(0, skippedShown).flatMap((explain) => explain()),
     skippedCount: odd.length,

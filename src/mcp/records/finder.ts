@@ -4,6 +4,7 @@ import type { Project } from '../projects/project.ts';
 import type { Reach } from '../projects/projects.ts';
 import type { Catalog, Holdings } from '../search/catalog.ts';
 import { governanceDocuments } from '../search/governance-documents.ts';
+import type { Wanted } from '../search/matches.ts';
 import type { Query } from '../search/query.ts';
 import type { Document } from '../search/shelf.ts';
 import { type LedgerDecision, ledgerOf, newestFirst } from './ledger.ts';
@@ -44,14 +45,7 @@ export function findDocuments(
   reach: Reach,
   { query, accepts, ...page }: PageRequest & { query: Query; accepts: (path: string) => boolean },
 ): Promise<FoundPage> {
-  return readPage(catalog, page, async () => {
-    const matches = await catalog.search(query, reach, ({ path }) => accepts(path));
-    return {
-      ...matches,
-      total: matches.documents.length,
-      first: successorsFirst(matches.documents, matches, page),
-    };
-  });
+  return readPage(catalog, page, () => rankMatches(catalog, query, reach, page, ({ path }) => accepts(path)));
 }
 
 /** The best matches if there is a query, else the newest. */
@@ -63,16 +57,10 @@ export function findDecisions(
   const isWanted = (decision: LedgerDecision | undefined): boolean =>
     decision !== undefined && (status ?? decision.status) === decision.status;
   return readPage(catalog, page, async () => {
-    if (query) {
-      const matches = await catalog.search(query, reach, (document, held) =>
-        isWanted(ledgerOf(held).decisionAt.get(document.path)),
+    if (query)
+      return rankMatches(catalog, query, reach, page, ({ path }, held) =>
+        isWanted(ledgerOf(held).decisionAt.get(path)),
       );
-      return {
-        ...matches,
-        total: matches.documents.length,
-        first: successorsFirst(matches.documents, matches, page),
-      };
-    }
     const holdings = await catalog.holdings(reach);
     const lists = [...holdings.contents.values()].map((held) => ledgerOf(held).decisions);
     const wanted = status ? lists.map((decisions) => decisions.filter(isWanted)) : lists;
@@ -137,21 +125,24 @@ function textOf(
   }
 }
 
-/** Moves the decision that holds today just above one that it replaced, where both match. */
-function successorsFirst(
-  ranked: Document<Summary>[],
-  { contents }: Holdings<Summary>,
+/** By relevance, but with the decision that holds today just above one that it replaced, where both match. */
+async function rankMatches(
+  catalog: Documents,
+  query: Query,
+  reach: Reach,
   page: PageRequest,
-): Document<Summary>[] {
-  const ordered = new Set<Document<Summary>>();
-  for (const document of ranked) {
-    if (ordered.size >= page.offset + page.limit) break;
-    const held = contents.get(document.projectId);
+  accepts: Wanted<Summary>['accepts'],
+): Promise<Ranking> {
+  const { all, best, ...matches } = await catalog.search(query, reach, {
+    accepts,
+    count: page.offset + page.limit,
+  });
+  const first = best.flatMap((document) => {
+    const held = matches.contents.get(document.projectId);
     const current = held && ledgerOf(held).decisionAt.get(document.path)?.successors.at(-1)?.document;
-    if (current && ranked.includes(current)) ordered.add(current);
-    ordered.add(document);
-  }
-  return [...ordered];
+    return current && all.includes(current) ? [current, document] : document;
+  });
+  return { ...matches, total: all.length, first: [...new Set(first)] };
 }
 
 /** The first `count` of lists that are each sorted, without sorting them all together. */

@@ -7,9 +7,10 @@ import { type Consult, consultation } from './consultation.ts';
 import { deliverQueuedEvents } from './folder-watch.ts';
 import type { Library } from './library.ts';
 import { LibraryKeeper } from './library-keeper.ts';
+import { type Matching, matchesOf, type Wanted } from './matches.ts';
 import { type Patience, waitFor } from './patience.ts';
-import { matchingAll, matchingAny, type Query } from './query.ts';
-import type { Contents, Document } from './shelf.ts';
+import type { Query } from './query.ts';
+import type { Contents } from './shelf.ts';
 
 export interface Holdings<Summary> {
   /** Each project that is confirmed and up to date, by ID. */
@@ -18,12 +19,7 @@ export interface Holdings<Summary> {
   pending: string[];
 }
 
-export interface Matches<Summary> extends Holdings<Summary> {
-  /** Best first. `contents` has their projects. */
-  documents: Document<Summary>[];
-  /** No document has every term, so these have some. */
-  partial: boolean;
-}
+export type Matches<Summary> = Holdings<Summary> & Matching<Summary>;
 
 const attempts = 3;
 const clockJumpMs = 2000;
@@ -70,25 +66,8 @@ export class Catalog<Summary extends Titled> {
     });
   }
 
-  search(
-    query: Query,
-    reach: Reach,
-    accepts: (document: Document<Summary>, held: Contents<Summary>) => boolean,
-  ): Promise<Matches<Summary>> {
-    return this.#answer(reach, 'full', (library, consult) => {
-      const find = (expression: string): Document<Summary>[] => {
-        const found: Document<Summary>[] = [];
-        for (const id of library.index.ranked(expression)) {
-          const document = library.documents.get(id);
-          const held = document && consult(document.projectId);
-          if (held && accepts(document, held)) found.push(document);
-        }
-        return found;
-      };
-      const full = query.terms.length > 0 ? find(matchingAll(query)) : [];
-      const documents = full.length === 0 && query.fragments.length > 1 ? find(matchingAny(query)) : full;
-      return { documents, partial: documents.length > full.length };
-    });
+  search(query: Query, reach: Reach, wanted: Wanted<Summary>): Promise<Matches<Summary>> {
+    return this.#answer(reach, 'full', (library, consult) => matchesOf(query, wanted, library, consult));
   }
 
   close(): Promise<void> {

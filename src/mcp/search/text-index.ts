@@ -61,7 +61,8 @@ export class TextIndex {
   readonly #resign: Statement<[string, number]>;
   readonly #insertWords: Statement<[number | bigint, string, string, string]>;
   readonly #deletes: Statement<[number]>[];
-  readonly #ranked: Statement<[string], number>;
+  readonly #matches: Statement<[string], number>;
+  readonly #best: Statement<[string, number], number>;
   readonly #dataVersion: Statement<[], number>;
   #seenVersion: number | undefined;
   #hasDeleted = false;
@@ -90,10 +91,10 @@ export class TextIndex {
       this.#deletes = ['documents', 'words'].map((table) =>
         database.prepare(`DELETE FROM ${table} WHERE rowid = ?`),
       );
-      this.#ranked = database
-        .prepare<[string], number>(
-          'SELECT rowid FROM words WHERE words MATCH ? ORDER BY bm25(words, 12, 8, 1), rowid',
-        )
+      const matches = 'SELECT rowid FROM words WHERE words MATCH ?';
+      this.#matches = database.prepare<[string], number>(matches).pluck();
+      this.#best = database
+        .prepare<[string, number], number>(`${matches} ORDER BY bm25(words, 12, 8, 1), rowid LIMIT ?`)
         .pluck();
       this.#dataVersion = database.prepare<[], number>('PRAGMA data_version').pluck();
       this.#seenVersion = this.#dataVersion.get();
@@ -130,9 +131,13 @@ export class TextIndex {
     return unlessBusy(this.#database, () => this.write(batch));
   }
 
-  /** The ID of every match of an FTS5 expression, best first. */
-  ranked(expression: string): number[] {
-    return this.#ranked.all(expression);
+  /** The ID of every match of an FTS5 expression. This is several times cheaper than ranking them. */
+  matches(expression: string): number[] {
+    return this.#matches.all(expression);
+  }
+
+  best(expression: string, count: number): number[] {
+    return this.#best.all(expression, count);
   }
 
   /** For each project here, a value that changes with any of its documents. IDs are never reused. */

@@ -6,6 +6,7 @@ import type { ActivityRecord } from '../activity/activity-record.ts';
 import { Emitter } from '../emitter.ts';
 import { messageOf, StewardError } from '../errors.ts';
 import type { Log } from '../log.ts';
+import type { Settings } from '../settings/schema.ts';
 import { parseArguments } from './arguments.ts';
 import { Call, reachOf } from './call.ts';
 import type { Features } from './features.ts';
@@ -87,7 +88,7 @@ export class Gate {
     const who = { client: caller.name, grantId: caller.grantId, route: caller.route, tool: tool.name };
     this.#running++;
     try {
-      if (!this.#isOn(caller)(tool)) throw switchedOff();
+      if (!this.#isOn(caller, tool, call.settings)) throw switchedOff();
       const missing: Scope[] = withPrerequisites(tool.scope).filter(
         (scope) => !caller.scopes.includes(scope),
       );
@@ -119,25 +120,27 @@ export class Gate {
   }
 
   #toolsOn(caller: Caller): Tool[] {
-    return [...this.#tools.values()].filter(this.#isOn(caller));
+    // Tools from one table share their scope and condition, which may look at the disk.
+    let last: { tool: Tool; isOn: boolean } | undefined;
+    return [...this.#tools.values()].filter((tool) => {
+      const isAlike = last?.tool.scope === tool.scope && last.tool.listedFor === tool.listedFor;
+      if (!last || !isAlike) last = { tool, isOn: this.#isOn(caller, tool) };
+      return last.isOn;
+    });
   }
 
-  #isOn(caller: Caller): (tool: Guarded) => boolean {
-    const { settings, projects } = this.#features;
+  #isOn(
+    caller: Caller,
+    { scope, listedFor }: Guarded,
+    settings: Settings = this.#features.settings.values,
+  ): boolean {
+    if (!listedFor && isEnabled(scope, settings)) return true;
     const reach = reachOf(caller);
-    // Tools from one table share their condition, which may look at the disk.
-    const met = new Map<Guarded['listedFor'], boolean>();
-    return ({ scope, listedFor }) => {
-      if (scope === 'governance:read' && !listedFor) return true;
-      const { values } = settings;
-      if (!listedFor && isEnabled(scope, values)) return true;
-      const enabled = projects
-        .current()
-        .registrations.filter(({ id, entry }) => reach(id) && isEnabled(scope, values, entry));
-      if (!listedFor || scope !== 'governance:read') return enabled.some(listedFor ?? Boolean);
-      if (!met.has(listedFor)) met.set(listedFor, enabled.some(listedFor));
-      return met.get(listedFor) === true;
-    };
+    return this.#features.projects
+      .current()
+      .registrations.some(
+        (each) => reach(each.id) && isEnabled(scope, settings, each.entry) && (listedFor?.(each) ?? true),
+      );
   }
 
   #unexpected(tool: Guarded, cause: unknown): StewardError {
