@@ -1,4 +1,5 @@
 import { fold } from '../paths.ts';
+import { EncryptedFiles } from './encrypted-files.ts';
 import { GitIgnores } from './git-ignores.ts';
 import { diskPath, type EntryKind } from './handle.ts';
 import { isNeverShared } from './never-shared.ts';
@@ -9,6 +10,7 @@ import type { Sharing } from './visibility.ts';
 interface OpenFolder {
   folded: string;
   ignores: GitIgnores;
+  encrypted: EncryptedFiles;
 }
 
 /** What the source level adds. It looks at each folder once, so one instance serves one call. */
@@ -25,7 +27,7 @@ export class SourceRules {
     this.#closed = new Set([...withheld, ...discussionFolders, ...indexedOnly, ...nestedProjects]);
     this.#roleFolders = new Set(sharing.roleFolders());
     const ignores = this.#roleFolders.has('') ? null : GitIgnores.at(root);
-    this.#folders.set('', ignores && { folded: '', ignores });
+    this.#folders.set('', ignores && { folded: '', ignores, encrypted: EncryptedFiles.at(root) });
   }
 
   shows(path: string, kind: EntryKind): boolean {
@@ -40,12 +42,14 @@ export class SourceRules {
     if (folder !== undefined) return folder;
     const [above, name] = split(path);
     const parent = this.#folder(above);
+    const onDisk = diskPath(this.#sharing.root, path);
     folder =
       parent === null || this.#hides(parent, name, path, 'directory')
         ? null
         : {
             folded: childPath(parent.folded, fold(name)),
-            ignores: parent.ignores.inside(name, diskPath(this.#sharing.root, path)),
+            ignores: parent.ignores.inside(name, onDisk),
+            encrypted: parent.encrypted.inside(name, onDisk),
           };
     this.#folders.set(path, folder);
     return folder;
@@ -57,6 +61,7 @@ export class SourceRules {
     const path = childPath(parent.folded, name);
     if (isNeverShared(name) || isGenerated(name, path) || this.#closed.has(path)) return true;
     if (excludes(path, kind) || parent.ignores.hides(storedName, kind)) return true;
+    if (kind === 'file' && parent.encrypted.has(storedName)) return true;
 
     const onDisk = diskPath(root, storedPath);
     if (kind === 'directory' && (isForeignFolder(name, onDisk) || isManagedFolder(onDisk))) return true;

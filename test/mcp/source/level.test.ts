@@ -23,6 +23,24 @@ describe('the source level', () => {
     expect(core.gate.toolNames(owner).join()).not.toMatch(/git|in_project|repositories/);
   });
 
+  test('hides what git stores encrypted, although it lies unlocked', async () => {
+    const { listed, ask } = sourceProject({
+      '.gitattributes':
+        '\uFEFF*.ts text\r\nvault/** filter=git-crypt diff=git-crypt\r\nvault/README.md !filter\r\n',
+      'deploy/.gitattributes': '"my keys.yml" filter=crypt\n# a.ts filter=crypt\n*.bin filter=lfs\n',
+      ...filesNamed('vault/README.md', 'deploy/a.ts', 'deploy/a.bin', 'my keys.yml'),
+      'vault/deep/prod.yml': canary,
+      'deploy/eu/my keys.yml': canary,
+    });
+    expect(without(await listed(), /gitattributes/)).toEqual([
+      'deploy/a.bin',
+      'deploy/a.ts',
+      'my keys.yml',
+      'vault/README.md',
+    ]);
+    expect((await ask('search_in_project', { query: canary })).matches).toEqual([]);
+  });
+
   test('hides credentials, caches, data, discussions, other projects and links', async () => {
     const shown = [
       '.env.example',
