@@ -5,6 +5,7 @@ import { parseArgs } from 'node:util';
 import { atRest } from './suites/desktop-at-rest.ts';
 import { underLoad } from './suites/desktop-under-load.ts';
 import { discussions } from './suites/discussions.ts';
+import { documents } from './suites/documents.ts';
 import { http } from './suites/http.ts';
 import { againstPeers } from './suites/peers.ts';
 import { scale } from './suites/scale.ts';
@@ -13,6 +14,7 @@ import { tools } from './suites/tools.ts';
 
 const suites = {
   peers: againstPeers,
+  documents,
   scale,
   discussions,
   source,

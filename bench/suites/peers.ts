@@ -1,10 +1,10 @@
-import { execFileSync, spawnSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { rgPath } from '@vscode/ripgrep';
 import { call, type Launch, overStdio } from '../support/connection.ts';
 import { writeCorpus } from '../support/corpus.ts';
 import { interleaved, mustBe, residentMiB, summary, timed } from '../support/measure.ts';
-import { noOp, peers, stateFor, stewardStdio } from '../support/servers.ts';
+import { keywordSearch, noOp, peers, run, stateFor, stewardStdio } from '../support/servers.ts';
 import { atLeast, atMost, figure, table, times } from '../support/table.ts';
 
 /** Steward against the fastest peer on each operation, over stdio, on 50 projects of 200 entries. */
@@ -30,13 +30,8 @@ export async function againstPeers(scratch: string, seed: number) {
       while (!isIndexed) waits.push(await timed(read));
     })(),
   ]);
-  const {
-    command: [program, ...args],
-    env,
-  } = qmd('collection', 'add', corpus.visibleCopy(), '--name', 'all');
-  const qmdIndexing = await timed(() =>
-    execFileSync(program, args, { env: { ...env, PATH: process.env.PATH }, stdio: 'ignore' }),
-  );
+  const add = qmd('collection', 'add', corpus.visibleCopy(), '--name', 'all');
+  const qmdIndexing = await timed(() => run(add));
   row('First indexing', figure(indexing), figure(qmdIndexing), 'qmd', ...atLeast(qmdIndexing / indexing, 5));
   const longest = Math.max(...waits);
   row('Longest read meanwhile', figure(longest), '', '', '', '< 50 ms', longest < 50 ? 'met' : 'missed');
@@ -53,14 +48,7 @@ export async function againstPeers(scratch: string, seed: number) {
     const [ours, theirs] = await interleaved(
       300,
       async () => check(await call(steward, 'search', { query: term(), limit: 20 })),
-      async () =>
-        check(
-          await call(searcher, 'query', {
-            searches: [{ type: 'lex', query: term() }],
-            rerank: false,
-            limit: 20,
-          }),
-        ),
+      async () => check(await keywordSearch(searcher, term())),
     );
     row(
       `Search, ${name} term`,

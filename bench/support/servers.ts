@@ -6,7 +6,7 @@ import { join, resolve } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { freePort } from '../../test/support/free-port.ts';
 import { writeTree } from '../../test/support/tree.ts';
-import { type Connection, type Launch, overHttp } from './connection.ts';
+import { type Connection, call, type Launch, overHttp } from './connection.ts';
 
 const launcher = resolve('bin/steward.js');
 const peersFolder = process.env.BENCH_PEERS ?? join(tmpdir(), 'steward-bench-peers');
@@ -60,6 +60,13 @@ export async function spawnElectron(args: string[], env: NodeJS.ProcessEnv) {
   const asRoot = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
   return spawn((await import('electron')).default, [...args, ...asRoot], { env, stdio: 'ignore' });
 }
+
+export const run = ({ command: [program, ...args], env }: Launch) =>
+  execFileSync(program, args, { env: { ...env, PATH: process.env.PATH }, stdio: 'ignore' });
+
+/** qmd's fastest search: keywords alone, with no model. */
+export const keywordSearch = (qmd: Connection, query: string) =>
+  call(qmd, 'query', { searches: [{ type: 'lex', query }], rerank: false, limit: 20 });
 
 export interface Host extends Connection {
   port: number;
