@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import { maskBytes } from './masking.ts';
 
-const largeBytes = 64 * 1024;
+const largeBytes = 4 * 1024;
 const maxRemembered = 5000;
 const clean = new Set<string>();
 

@@ -36,10 +36,13 @@ const tokens = [
 
 const anyToken = tokens.map((token) => token.source).join('|');
 
+// Inside a quoted string a token may follow an escape such as \n or %3D, which ends in a letter.
+const wholeToken = new RegExp(`(?:(?<![A-Za-z0-9])|(?<=\\\\[nrt]|%[0-9A-F]{2}))(?:${anyToken})`, 'g');
+// Without the look behind, ruling a text out takes half the time.
+const possibleToken = new RegExp(anyToken);
+
 /** Where a pattern has a group, that is the secret; otherwise the whole match is. */
 const shapes = [
-  // Inside a quoted string a token may follow an escape such as \n or %3D, which ends in a letter.
-  new RegExp(`(?:(?<![A-Za-z0-9])|(?<=\\\\[nrt]|%[0-9A-F]{2}))(?:${anyToken})`, 'g'),
   // A block that never ends is masked to the end of the file.
   /-----BEGIN [A-Z0-9 ]{0,30}PRIVATE KEY[A-Z ]{0,6}-----[\s\S]*?(?:-----END [A-Z0-9 ]{0,50}-----|$)/g,
   /Private-Lines: \d+([\s\S]*?)(?=Private-MAC|$)/g,
@@ -55,7 +58,8 @@ const asterisk = 0x2a;
 export function maskBytes(bytes: Buffer): boolean {
   const text = bytes.toString('latin1');
   let masked = false;
-  for (const pattern of shapes) {
+  for (const pattern of possibleToken.test(text) ? [wholeToken, ...shapes] : shapes) {
+    if (text.search(pattern) === -1) continue;
     for (const match of text.matchAll(pattern)) {
       const secret = match[1] ?? match[0];
       const start = match.index + match[0].lastIndexOf(secret);

@@ -17,10 +17,11 @@ const ending = /(?<=[a-z]{3})(ations?|ments?|ings?|ions?|ness|ies|ied|ers?|ed|es
 export function snippetFinder({ fragments }: Query): (text: string) => Snippet[] {
   const pattern = new RegExp(fragments.map(roughly).join('|'), 'gi');
   return (text) => {
-    const lines = text.split('\n');
     const direct = bestLines(text, pattern);
     // Only when the text differs from the query in its accents or widths is it worth folding.
-    return (direct.length > 0 ? direct : bestLines(withoutAccents(text), pattern))
+    const found = direct.length > 0 ? direct : bestLines(withoutAccents(text), pattern);
+    const lines = text.split('\n', Math.max(0, ...found.map(({ line }) => line + 1)));
+    return found
       .map(({ line, column }) => ({ line: line + 1, text: excerpt(lines[line] ?? '', column) }))
       .sort((a, b) => a.line - b.line);
   };
