@@ -36,6 +36,13 @@ const installs = {
     await run(folder, 'npm', 'install', '--global', '--prefix', folder, `./${stdout.split('\n').at(-1)}`);
     return join(folder, 'bin/steward');
   },
+  'a git URL, globally': async (folder: string) => {
+    const install = (...flags: string[]) =>
+      run(folder, 'npm', 'install', '--global', ...flags, '--prefix', folder, repository);
+    await expect(install()).rejects.toThrow('Add --install-links');
+    await install('--install-links');
+    return join(folder, 'bin/steward');
+  },
   'a git URL': async (folder: string) => {
     await run(folder, 'npm', 'install', '--prefix', folder, repository);
     return join(folder, 'node_modules/.bin/steward');
