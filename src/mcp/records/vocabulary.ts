@@ -150,9 +150,10 @@ export const statusWords = table<DecisionStatus>([
     'active',
     'active, accepted, approved, adopted, agreed, decided, implemented, final, done, completed, amended',
     '已接受, 接受, 已采纳, 采纳, 已采用, 已批准, 已通过, 通过, 已实施, 已实现, 已决定, 已确认, 生效, 已生效, 已採納',
-    '承認, 採用, 採択, 受理, 受諾, 決定, 確定, 有効, 実装済',
+    '完成, 已完成',
+    '承認, 採用, 採択, 受理, 受諾, 決定, 確定, 有効, 実装済, 完了',
     'aceito, aceita, aceite, aprovado, aprovada, adotado, adotada, ativo, ativa, vigente',
-    'implementado, implementada, decidido, decidida',
+    'implementado, implementada, decidido, decidida, concluido, concluida',
   ],
   [
     'proposed',
