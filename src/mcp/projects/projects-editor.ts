@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
-import { join, relative, sep } from 'node:path';
+import { join, sep } from 'node:path';
 import { StewardError } from '../errors.ts';
 import { literalPattern } from '../files/exclusions.ts';
+import type { EntryKind } from '../files/handle.ts';
 import { writing } from '../files/write-errors.ts';
 import { absolutePath, pathWithin, realPath } from '../paths.ts';
 import type { SettingsStore } from '../settings/settings-store.ts';
@@ -66,10 +67,11 @@ export class ProjectsEditor {
       if (entries.some((each) => each.root === root && projectIdOf(root) !== projectId)) {
         throw new StewardError('conflict', 'That folder is already a project. Remove one of the two first.');
       }
-      return matching(entries, projectId).reduce(
-        (edited, { at, entry }) => withChange(edited, at, entry, { path: root }),
-        text,
-      );
+      const withheld = this.#settings.values.exclude_roots.map(realPath);
+      return matching(entries, projectId).reduce((edited, { at, ...old }) => {
+        const exclude = [...old.entry.exclude, ...hiddenByPlace(old, entries, withheld)];
+        return withChange(edited, at, old.entry, { path: root, exclude });
+      }, text);
     });
     return projectIdOf(root);
   }
@@ -131,9 +133,9 @@ function usableRoot(path: string): string {
   return root;
 }
 
-function matching(entries: Located[], projectId: string): { at: number; entry: Entry }[] {
+function matching(entries: Located[], projectId: string): (Located & { at: number })[] {
   const found = entries.flatMap(({ root, entry }, at) =>
-    projectIdOf(root) === projectId ? { at, entry } : [],
+    projectIdOf(root) === projectId ? { at, root, entry } : [],
   );
   if (found.length > 0) return found;
   throw new StewardError('not_found', 'That folder is not in the projects file.');
@@ -143,8 +145,28 @@ function matching(entries: Located[], projectId: string): { at: number; entry: E
 function hideFromParents(text: string, entries: Located[], removedRoot: string): string {
   const hidden = entries.filter(({ root }) => root === removedRoot).flatMap(({ entry }) => entry.exclude);
   return entries.reduce((edited, { root, entry }, at) => {
-    if (!pathWithin(root, removedRoot) || (entry.share !== 'source' && hidden.length === 0)) return edited;
-    const pattern = literalPattern(relative(root, removedRoot).replaceAll(sep, '/'), 'directory');
+    if (!pathWithin(root, removedRoot) || !wouldUncover(entry, hidden)) return edited;
+    const pattern = patternFor(root, removedRoot, 'directory');
     return withChange(edited, at, entry, { exclude: [...entry.exclude, pattern] });
   }, text);
+}
+
+/** Inner projects and excluded roots are known by their paths, which stay behind when the folder moves. */
+function hiddenByPlace({ root, entry }: Located, entries: Located[], withheld: string[]): string[] {
+  const inner = entries
+    .filter((other) => wouldUncover(entry, other.entry.exclude))
+    .map((other) => other.root);
+  // A pattern for a file matches a folder of that name too.
+  return [...new Set([...inner, ...withheld])]
+    .filter((path) => pathWithin(root, path))
+    .map((path) => patternFor(root, path, 'file'));
+}
+
+/** Whether a parent could share more of an inner project than that project did. */
+function wouldUncover(parent: Entry, innerExclusions: string[]): boolean {
+  return parent.share === 'source' || innerExclusions.length > 0;
+}
+
+function patternFor(root: string, path: string, kind: EntryKind): string {
+  return literalPattern(path.split(sep).slice(root.split(sep).length).join('/'), kind);
 }

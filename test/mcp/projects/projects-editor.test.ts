@@ -1,6 +1,7 @@
 import { readFileSync, renameSync, writeFileSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { ProjectView } from '../../../src/mcp/files/project-view.ts';
 import { home, open } from '../../support/steward.ts';
 
 const folders = { a: {}, b: {}, c: {}, 'a/inner': {} };
@@ -68,6 +69,19 @@ it('keeps the options and grants of a moved folder', () => {
   const moved = core.moveProject(id, steward.root('moved'));
   expect(core.projects.find(moved).entry.exclude).toEqual(['x/']);
   expect(core.grants().get(grant.id).projectIds).toEqual([moved]);
+});
+
+it('still hides the excluded roots and the projects inside a folder that has moved', async () => {
+  const files = { 'main.js': '', 'payroll/pay.js': '', 'inner/plan.js': '' };
+  const steward = open(home({ a: files, 'a/inner': {} }, { a: { share: 'source' } }));
+  const { core } = steward;
+  await core.settings.update({ exclude_roots: [steward.root('a/payroll')] });
+  const shared = async (id) =>
+    (await new ProjectView(core.projects.find(id).sharing, 'source').files('')).map(({ path }) => path);
+  const { id } = core.projects.find('a');
+  expect(await shared(id)).toEqual(['main.js']);
+  renameSync(steward.root('a'), steward.root('moved'));
+  expect(await shared(core.moveProject(id, steward.root('moved')))).toEqual(['main.js']);
 });
 
 it('refuses what is not a project folder', () => {
