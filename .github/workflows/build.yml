@@ -61,9 +61,7 @@ jobs:
 
       - run: npm ci
       - run: npm run lint && npm run typecheck
-      # The core's tests use shell scripts, FIFOs and signals.
       - run: npm test
-        if: runner.os != 'Windows'
       - run: npm run build
       - name: Test the app
         run: ${{ matrix.desktop }} npm run e2e
