@@ -1,4 +1,5 @@
 import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { join } from 'node:path';
 import electron from 'electron';
 import { stewardProject } from '../support/projects.ts';
@@ -36,6 +37,24 @@ test('Quit in the tray ends the app', async ({ steward }) => {
   await steward.tray.click('quit');
   await ended;
   expect(await isListening(steward.url)).toBe(false);
+});
+
+test('quitting during a first indexing ends cleanly, and the next launch finishes it', async ({
+  launch,
+  folder,
+}) => {
+  const decisions = Array.from({ length: 1500 }, (_, at) => ({ title: `Decision ${at + 1}` }));
+  const first = await launch();
+  const ended = once(first.app.process(), 'exit');
+  await first.app.evaluate(({ app }) => {
+    process.once('worker', (thread) => thread.once('message', () => app.quit()));
+  });
+  await first.cli('projects', 'add', folder('shop', stewardProject({ decisions })));
+  expect(await ended).toEqual([0, null]);
+
+  const second = await launch();
+  await second.open('Projects');
+  await expect(second.page.getByText('1,500 decisions')).toBeVisible();
 });
 
 test('a citation link shows that document, and one to a private file shows nothing', async ({
