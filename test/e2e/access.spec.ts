@@ -1,17 +1,12 @@
 import { startCaddy } from '../support/caddy.ts';
 import { runtimeKey, startControlPlane, tunnelId } from '../support/control-plane.ts';
 import { freePort } from '../support/free-port.ts';
-import { publicUrl, visitor } from '../support/oauth.ts';
+import { publicUrl } from '../support/oauth.ts';
 import { stewardProject } from '../support/projects.ts';
 import { installTunnelClient } from '../support/stand-ins/install.ts';
 import { expect, test } from './support/fixture.ts';
 import { inspect } from './support/inspect.ts';
-import { isListening } from './support/steward.ts';
-
-async function visitorOf({ url, state }, issuer = publicUrl) {
-  await expect.poll(() => isListening(url)).toBe(true);
-  return visitor({ origin: new URL(url).origin, state }, issuer);
-}
+import { visitorOf } from './support/steward.ts';
 
 const press = (within, name: string) => within.getByRole('button', { name, exact: true }).click();
 const confirm = (page, name: string) => press(page.getByRole('dialog'), name);

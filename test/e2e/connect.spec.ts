@@ -1,10 +1,12 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
+import { dirname } from 'node:path';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { freePort } from '../support/free-port.ts';
+import { publicUrl } from '../support/oauth.ts';
 import { stewardProject } from '../support/projects.ts';
 import { expect, test } from './support/fixture.ts';
-import { isListening } from './support/steward.ts';
+import { isListening, prepareHome, visitorOf } from './support/steward.ts';
 import { connectClient } from './support/window.ts';
 
 const shop = stewardProject({ decisions: [{ title: 'Deploy on Fridays' }] });
@@ -31,21 +33,19 @@ test('each first-run step is ticked only once it has happened', async ({ steward
   await expect(page.getByText('2 of 4 done')).toBeVisible();
 });
 
-test('a request through the public URL ticks the last two steps', async ({ launch }) => {
-  const steward = await launch({ settings: { public_url: 'https://steward.example.com' } });
-  await expect(steward.page.getByText('0 of 4 done')).toBeVisible();
-  const token = await steward.cli('token', 'create', 'Remote', '--remote');
-  await fetch(steward.url, {
-    method: 'POST',
-    headers: {
-      Authorization: `Bearer ${token}`,
-      'Content-Type': 'application/json',
-      'X-Forwarded-Proto': 'https',
-    },
-    body: JSON.stringify({ jsonrpc: '2.0', id: 1, method: 'tools/call', params: { name: 'list_projects' } }),
-  });
-  await expect(steward.page.getByText('2 of 4 done')).toBeVisible();
-  await expect(steward.page.getByText('Last request just now')).toBeVisible();
+test('a signed-in request ticks the last two steps, for the address that it came by', async ({ launch }) => {
+  const steward = await launch({ settings: { public_url: publicUrl } });
+  const { page } = steward;
+  const web = await visitorOf(steward);
+  const { access_token } = await (await web.client()).signIn();
+  await expect(page.getByText('0 of 4 done')).toBeVisible();
+  await web.call(access_token, 'list_projects');
+  await expect(page.getByText('2 of 4 done')).toBeVisible();
+  await expect(page.getByText('Last request just now')).toBeVisible();
+
+  await prepareHome(dirname(steward.state), { settings: { public_url: 'https://untried.example.com' } });
+  await expect(page.getByText('https://untried.example.com/mcp').first()).toBeVisible();
+  await expect(page.getByText('0 of 4 done')).toBeVisible();
 });
 
 test('the copied stdio configuration works while the app is stopped, and shows in Activity', async ({

@@ -6,6 +6,7 @@ import { promisify } from 'node:util';
 import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
 import { _electron, type ElectronApplication, expect, type Page } from '@playwright/test';
 import { freePort } from '../../support/free-port.ts';
+import { publicUrl, visitor } from '../../support/oauth.ts';
 import { writeTree } from '../../support/tree.ts';
 import { connectClient, drop, openScreen } from './window.ts';
 
@@ -47,6 +48,12 @@ export function isListening(url: string) {
     ({ ok }) => ok,
     () => false,
   );
+}
+
+/** A browser and a client that come by the public URL. */
+export async function visitorOf({ url, state }, issuer = publicUrl) {
+  await expect.poll(() => isListening(url)).toBe(true);
+  return visitor({ origin: new URL(url).origin, state }, issuer);
 }
 
 export function httpClient(url: string, token: string) {

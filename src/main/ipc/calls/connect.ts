@@ -1,12 +1,23 @@
 import { app } from 'electron';
 import * as z from 'zod';
 import { enabledScopes } from '../../../mcp/access/scopes.ts';
+import type { Core } from '../../../mcp/core.ts';
 import { isProblem } from '../../../mcp/projects/problem.ts';
 import { clientIds, configurationFor } from '../../clients/configurations.ts';
 import { sharingVariables, stdioCommand } from '../../clients/stdio-command.ts';
 import { isProven } from '../../proven-url.ts';
 import { setRunning } from '../../running.ts';
 import { defineCall } from '../call.ts';
+
+/** Activity does not say by which address a request came. A sign-in, which works at one only, does. */
+function lastChatGptCallAt({ service, activity, grants }: Core): number | null {
+  const { route, publicUrl } = service.status();
+  if (route === 'tunnel') return activity.lastCallAt(['tunnel']);
+  const isInUse = grants()
+    .list()
+    .some(({ kind, issuer, lastUsedAt }) => kind === 'oauth' && issuer === publicUrl && lastUsedAt !== null);
+  return isInUse ? activity.lastCallAt(['remote']) : null;
+}
 
 export const connectCalls = {
   'connect:set-running': defineCall(z.boolean(), (running, { core }) => setRunning(core, running)),
@@ -15,9 +26,7 @@ export const connectCalls = {
   'connect:evidence': defineCall(z.void(), (_, { core, connection }) => {
     const { values, sources } = core.settings.snapshot();
     const { state, route, address } = connection();
-    const lastRemoteCallAt = address.isForChatGpt
-      ? core.activity.lastCallAt([route === 'tunnel' ? 'tunnel' : 'remote'])
-      : null;
+    const lastRemoteCallAt = address.isForChatGpt ? lastChatGptCallAt(core) : null;
     // Only a request that came through the owner's proxy shows that it works.
     const isWorking =
       state === 'connected' ||
