@@ -77,6 +77,21 @@ test('an exclusion hides a file at once, and a mistaken one is explained', async
   expect((await read(client)).isError).toBeFalsy();
 });
 
+test('undo puts a pattern back in its place, so that it uncovers nothing', async ({ launch, folder }) => {
+  const exclude = ['!*.md', 'M-0001.md'];
+  const steward = await launch({ projects: [{ path: folder('shop', shop), exclude }] });
+  const { page } = steward;
+  await steward.open('Projects');
+  await page.getByRole('button', { name: /^shop/ }).click();
+  await page.getByRole('radio', { name: 'Sharing settings' }).click();
+  const stop = page.getByRole('button', { name: 'Stop excluding !*.md' });
+  await stop.click();
+  await expect(stop).toBeHidden();
+  await page.getByRole('button', { name: 'Undo' }).click();
+  await expect(stop).toBeVisible();
+  expect((await read(await steward.client())).isError).toBe(true);
+});
+
 test('a moved folder is found again, and a token limited to it still works', async ({ launch, folder }) => {
   const root = folder('shop', shop);
   const steward = await launch({ projects: [root] });

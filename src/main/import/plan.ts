@@ -8,6 +8,7 @@ import { projectIdOf } from '../../mcp/projects/project.ts';
 import { refusalOf, statRoot } from '../../mcp/projects/root-folder.ts';
 import type { SettingName } from '../../mcp/settings/schema.ts';
 import type { SettingsChange } from '../../mcp/settings/settings-store.ts';
+import { excluding } from '../exclusion-list.ts';
 import { lockOf } from '../setting-lock.ts';
 import { readSetup } from './read-setup.ts';
 
@@ -109,8 +110,7 @@ export async function applyImport(core: Core, folder: string, previewed: string)
     }
     const known = core.projects.registrationOf(projectIdOf(entry.path));
     const hiding = entry.exclude.filter((pattern) => !pattern.startsWith('!'));
-    const exclude = [...known.entry.exclude.filter((pattern) => !hiding.includes(pattern)), ...hiding];
-    core.projectsEditor.update(known.id, { exclude });
+    core.projectsEditor.update(known.id, { exclude: excluding(known.entry.exclude, hiding) });
   }
 }
 

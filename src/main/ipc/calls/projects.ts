@@ -8,6 +8,7 @@ import { isProblem, type Problem } from '../../../mcp/projects/problem.ts';
 import { everyProject } from '../../../mcp/projects/projects.ts';
 import type { Registration } from '../../../mcp/projects/registration.ts';
 import { ledgerOf } from '../../../mcp/records/ledger.ts';
+import { excluding, overruledBy, reinstating } from '../../exclusion-list.ts';
 import { pickFolders } from '../../window/dialogs.ts';
 import { defineCall } from '../call.ts';
 import { diskPath, projectId } from '../inputs.ts';
@@ -79,13 +80,21 @@ export const projectCalls = {
   ),
 
   'projects:exclude': defineCall(exclusion, ({ id, pattern }, { core }) => {
-    const others = core.projects.registrationOf(id).entry.exclude.filter((other) => other !== pattern);
-    core.projectsEditor.update(id, { exclude: [...others, pattern] });
+    const { exclude } = core.projects.registrationOf(id).entry;
+    core.projectsEditor.update(id, { exclude: excluding(exclude, [pattern]) });
   }),
   'projects:stop-excluding': defineCall(exclusion, ({ id, pattern }, { core }) => {
-    const others = core.projects.registrationOf(id).entry.exclude.filter((other) => other !== pattern);
-    core.projectsEditor.update(id, { exclude: others });
+    const { exclude } = core.projects.registrationOf(id).entry;
+    core.projectsEditor.update(id, { exclude: exclude.filter((other) => other !== pattern) });
+    return { id, pattern, overruled: overruledBy(exclude, pattern) };
   }),
+  'projects:exclude-again': defineCall(
+    exclusion.extend({ overruled: z.array(z.string()) }),
+    ({ id, pattern, overruled }, { core }) => {
+      const { exclude } = core.projects.registrationOf(id).entry;
+      core.projectsEditor.update(id, { exclude: reinstating(exclude, pattern, overruled) });
+    },
+  ),
 
   /** Returns the project's new ID, or null if the owner cancels. */
   'projects:locate': defineCall(projectId, async (id, { core, window }) => {

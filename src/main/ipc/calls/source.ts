@@ -3,6 +3,7 @@ import { literalPattern } from '../../../mcp/files/exclusions.ts';
 import { ProjectView } from '../../../mcp/files/project-view.ts';
 import { entrySchema } from '../../../mcp/projects/entry.ts';
 import { builtInCommands } from '../../../mcp/source/commands/allowed.ts';
+import { excluding } from '../../exclusion-list.ts';
 import { defineCall } from '../call.ts';
 import { projectId } from '../inputs.ts';
 
@@ -27,13 +28,13 @@ export const sourceCalls = {
 
   'source:built-in-commands': defineCall(z.void(), () => builtInCommands),
 
-  /** Returns the exclusion, for undoing it. It goes last, where no earlier `!` can take it back. */
+  /** Returns the exclusion, for undoing it. */
   'source:hide': defineCall(
     z.object({ id: projectId, path: z.string().min(1), kind: z.enum(['file', 'directory']) }),
     ({ id, path, kind }, { core }) => {
       const pattern = literalPattern(path, kind);
-      const others = core.projects.registrationOf(id).entry.exclude.filter((other) => other !== pattern);
-      core.projectsEditor.update(id, { exclude: [...others, pattern] });
+      const { exclude } = core.projects.registrationOf(id).entry;
+      core.projectsEditor.update(id, { exclude: excluding(exclude, [pattern]) });
       return pattern;
     },
   ),

@@ -12,10 +12,10 @@ export function Exclusions({ project: { id, entry } }: ProjectProps): ReactNode 
   const { t } = useTranslation('projects');
   const [typed, setTyped] = useState('');
   const add = useAction('projects:exclude', { inlineError: true, onSuccess: () => setTyped('') });
-  const addAgain = useAction('projects:exclude');
+  const addAgain = useAction('projects:exclude-again');
   const remove = useAction('projects:stop-excluding', {
-    onSuccess: (_, { pattern }) =>
-      toast(t('exclusions.removed', { pattern }), { undo: () => addAgain.mutate({ id, pattern }) }),
+    onSuccess: (removed, { pattern }) =>
+      toast(t('exclusions.removed', { pattern }), { undo: () => addAgain.mutate(removed) }),
   });
   return (
     <Section title={t('exclusions.title')} description={t('exclusions.description')}>
