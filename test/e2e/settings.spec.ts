@@ -71,13 +71,38 @@ test('an import shows what it would share, and shares it only once confirmed', a
   );
   await steward.open('Settings');
   await page.getByRole('button', { name: 'Import…' }).click();
-  for (const text of [api, 'Source shared', 'Runs commands', 'MCP_AUTH_TOKEN'])
+  for (const text of [api, 'Source shared', 'Runs commands', 'Read only', 'MCP_AUTH_TOKEN'])
     await expect(page.getByRole('dialog')).toContainText(text);
   await inspect(page, 'import');
   expect(await steward.cli('projects')).not.toContain(api);
 
   await page.getByRole('dialog').getByRole('button', { name: 'Import' }).click();
   await expect(page.getByRole('button', { name: /^api/ })).toContainText('Source shared');
+});
+
+test("an import's preview names each option that shares more", async ({ steward, folder }) => {
+  const { page } = steward;
+  const projects = [
+    { path: folder('notes'), records: ['.'] },
+    {
+      path: folder('api'),
+      share: 'source',
+      records: ['hr'],
+      exclude: ['tmp/', '!*.csv'],
+      commands: ['make deploy'],
+    },
+  ];
+  await steward.pick(folder('old', { 'projects.local.json': JSON.stringify({ projects }) }));
+  await steward.open('Settings');
+  await page.getByRole('button', { name: 'Import…' }).click();
+  await expect(page.getByRole('region', { name: 'Projects that will be shared' }).locator('p')).toHaveText([
+    'Shares every Markdown file',
+    'Excludes tmp/',
+    'Does not hide *.csv',
+    'Shares the Markdown files in hr',
+    'Allows make deploy',
+  ]);
+  await inspect(page, 'import-options');
 });
 
 test('broken settings are shown with their cause, and mending them starts the service', async ({

@@ -27,7 +27,7 @@ export function ImportSetup(): ReactNode {
 }
 
 function Preview({ plan, onClose }: { plan: Plan; onClose: () => void }): ReactNode {
-  const { t } = useTranslation(['settings', 'common']);
+  const { t } = useTranslation(['settings', 'common', 'connect']);
   const { folder, digest, projects, skipped } = plan;
   const settings = Object.entries(plan.settings);
   const apply = useAction('settings:import', {
@@ -60,7 +60,13 @@ function Preview({ plan, onClose }: { plan: Plan; onClose: () => void }): ReactN
           <Card>
             {settings.map(([name, value]) => (
               <Row key={name} title={t(`import.names.${name}`, { defaultValue: name })}>
-                <code className="text-xs whitespace-pre-wrap wrap-anywhere">{[value].flat().join('\n')}</code>
+                {name === 'discussion_mode' && (value === 'off' || value === 'read' || value === 'write') ? (
+                  <span className="text-sm">{t(`connect:discussions.${value}.label`)}</span>
+                ) : (
+                  <code className="text-xs whitespace-pre-wrap wrap-anywhere">
+                    {[value].flat().join('\n')}
+                  </code>
+                )}
               </Row>
             ))}
           </Card>
@@ -75,12 +81,25 @@ function Preview({ plan, onClose }: { plan: Plan; onClose: () => void }): ReactN
 
 function PlannedProject({ entry, isKnown, problem }: Plan['projects'][number]): ReactNode {
   const { t } = useTranslation(['settings', 'projects']);
-  const { path, share, exclude, memory_write, commands } = entry;
+  const { path, share, exclude, records, memory_write, commands } = entry;
+  const listed = (key: 'excludes' | 'uncovers' | 'records' | 'commandLines', items: string[]): ReactNode =>
+    items.length > 0 && <p>{t(`import.${key}`, { list: items.join(', ') })}</p>;
+  const hiding = exclude.filter((pattern) => !pattern.startsWith('!'));
+  const uncovered = exclude.filter((pattern) => pattern.startsWith('!')).map((pattern) => pattern.slice(1));
+  const description = (
+    <>
+      {listed('excludes', hiding)}
+      {!isKnown && (
+        <>
+          {listed('uncovers', uncovered)}
+          {records.includes('.') ? <p>{t('import.allMarkdown')}</p> : listed('records', records)}
+          {Array.isArray(commands) && listed('commandLines', commands)}
+        </>
+      )}
+    </>
+  );
   return (
-    <Row
-      title={path}
-      description={exclude.length > 0 && t('import.excludes', { patterns: exclude.join(', ') })}
-    >
+    <Row title={path} description={description}>
       {problem && <Badge tone="danger">{t(`projects:problems.${problem}.title`)}</Badge>}
       {isKnown ? (
         <Badge>{t('import.known')}</Badge>
