@@ -106,6 +106,23 @@ test('a moved folder is found again, and a token limited to it still works', asy
   expect((await read(client, 'shop-moved')).isError).toBeFalsy();
 });
 
+test("a located folder's source is shown before it is shared again", async ({ launch, folder }) => {
+  const steward = await launch({ projects: [{ path: join(folder('disk'), 'gone'), share: 'source' }] });
+  const { page } = steward;
+  const client = await steward.client();
+  const readSource = () => client.call('read_file', { project_id: 'other', path: 'main.js' });
+  await steward.open('Projects');
+  await page.getByRole('button', { name: /Folder not found/ }).click();
+  await steward.pick(folder('other', { 'main.js': '' }));
+  await page.getByRole('button', { name: 'Locate folder…' }).click();
+  await expect(page.getByRole('dialog')).toContainText('main.js');
+  expect((await readSource()).isError).toBe(true);
+
+  await page.getByRole('button', { name: 'Share source' }).click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  expect((await readSource()).isError).toBeFalsy();
+});
+
 test('a project that lost its marker shares nothing until the owner accepts it', async ({
   steward,
   folder,

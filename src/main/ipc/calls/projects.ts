@@ -96,10 +96,15 @@ export const projectCalls = {
     },
   ),
 
-  /** Returns the project's new ID, or null if the owner cancels. */
+  /** Returns the project's new ID and whether its source was shared, or null if the owner cancels. */
   'projects:locate': defineCall(projectId, async (id, { core, window }) => {
     const [path] = await pickFolders(window, { multiple: false });
-    return path ? core.moveProject(id, path) : null;
+    if (!path) return null;
+    const sharedSource = core.projects.registrationOf(id).entry.share === 'source';
+    const newId = core.moveProject(id, path);
+    // The owner may have picked another folder, whose source they have not been shown.
+    if (sharedSource) core.projectsEditor.update(newId, { share: 'governance' });
+    return { id: newId, sharedSource };
   }),
   'projects:refresh': defineCall(projectId, (id, { core }) => core.projects.refresh((other) => other === id)),
   'projects:accept-as-plain': defineCall(projectId, (id, { core }) => core.projects.acceptAsPlain(id)),

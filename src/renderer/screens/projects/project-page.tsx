@@ -7,13 +7,14 @@ import { Page } from '../../components/page.tsx';
 import { PathText } from '../../components/path-text.tsx';
 import { Segmented } from '../../components/segmented.tsx';
 import { useAction, useCall } from '../../lib/calls.ts';
-import { go } from '../../lib/place.ts';
+import { go, usePlace } from '../../lib/place.ts';
 import { toast } from '../../lib/toasts.ts';
 import { BlockingBadge, ProjectCounts } from './project-counts.tsx';
 import { ProjectProblem } from './project-problem.tsx';
 import { SuggestedFolder } from './record-folders.tsx';
 import { SharedFiles } from './shared-files.tsx';
 import { SharingSettings } from './sharing-settings.tsx';
+import { SourceReview } from './source-review.tsx';
 import type { ProjectProps } from './types.ts';
 
 const tabs = ['files', 'sharing'] as const;
@@ -23,9 +24,11 @@ const skillNames = {
   oppencouncil: 'OppenCouncil',
 };
 
+/** The parameter `review` opens the dialog that shares the source. */
 export function ProjectPage({ project }: ProjectProps): ReactNode {
   const { t } = useTranslation('projects');
   const [tab, setTab] = useState<(typeof tabs)[number]>('files');
+  const isReviewing = usePlace().params?.review !== undefined;
   const counts = useCall('projects:counts').data?.[project.id];
   const reveal = useAction('projects:reveal');
   const restore = useAction('projects:restore');
@@ -100,6 +103,9 @@ export function ProjectPage({ project }: ProjectProps): ReactNode {
         <SharedFiles project={project} onConfigure={() => setTab('sharing')} />
       ) : (
         <SharingSettings project={project} />
+      )}
+      {isReviewing && !problem && (
+        <SourceReview project={project} onClose={() => go({ screen: 'projects', params: { project: id } })} />
       )}
     </Page>
   );

@@ -17,7 +17,13 @@ export function ProjectProblem({
   const recheck = useAction('projects:refresh');
   const acceptAsPlain = useAction('projects:accept-as-plain');
   const locate = useAction('projects:locate', {
-    onSuccess: (moved) => moved && go({ screen: 'projects', params: { project: moved } }),
+    onSuccess: (moved) => {
+      if (!moved) return;
+      go({
+        screen: 'projects',
+        params: { project: moved.id, ...(moved.sharedSource && { review: 'source' }) },
+      });
+    },
   });
 
   const { code, message } = problem;
