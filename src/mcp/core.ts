@@ -70,6 +70,8 @@ export class Core implements Features {
   });
 
   readonly #indexer = new DiscussionIndexer(this.database);
+  readonly #closing = new AbortController();
+  #sweeping = Promise.resolve();
   #stopWatching: (() => void) | undefined;
 
   constructor(options: CoreOptions) {
@@ -115,7 +117,11 @@ export class Core implements Features {
   }
 
   sweepIndexes(): Promise<void> {
-    return sweepIndexes(this.settings.stateFolder, this.projects, this.log);
+    const { settings, projects, log } = this;
+    this.#sweeping = this.#sweeping.then(() =>
+      sweepIndexes(settings.stateFolder, projects, log, this.#closing.signal),
+    );
+    return this.#sweeping;
   }
 
   /** Points a project at its folder's new place, keeping what was granted for it. Returns the new ID. */
@@ -147,10 +153,12 @@ export class Core implements Features {
   }
 
   async close(): Promise<void> {
+    this.#closing.abort();
     this.#stopWatching?.();
     await this.commands.ifCreated()?.close();
     await this.service.stop();
     await this.writer.close();
+    await this.#sweeping;
     await this.documents.ifCreated()?.close();
     await this.discussions.ifCreated()?.catalog.close();
     // Calls that were cut off end now, and belong in the record too.

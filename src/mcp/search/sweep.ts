@@ -6,12 +6,17 @@ import { IndexWriter } from './index-writer.ts';
 import { TextIndex } from './text-index.ts';
 
 /** Takes the text of removed projects out of the list's indexes, which no catalog may have open. */
-export async function sweepIndexes(stateFolder: string, projects: Projects, log: Log): Promise<void> {
+export async function sweepIndexes(
+  stateFolder: string,
+  projects: Projects,
+  log: Log,
+  stopped: AbortSignal,
+): Promise<void> {
   const { key } = projects.current();
   // Asked before each step, because a removal can be undone. A slip in the projects file removes nothing.
   const isRemoved = (projectId: string): boolean => {
     const list = projects.current();
-    return list.key === key && list.status === 'ready' && !list.byId.has(projectId);
+    return !stopped.aborted && list.key === key && list.status === 'ready' && !list.byId.has(projectId);
   };
   for (const file of indexFilesOf(stateFolder, key)) {
     try {
