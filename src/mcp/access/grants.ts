@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { Emitter } from '../emitter.ts';
 import { StewardError } from '../errors.ts';
 import { durably } from '../storage/database.ts';
+import { rememberRows } from '../storage/remembered-rows.ts';
 import type { Database, Statement } from '../storage/sqlite.ts';
 import { maxNameLength, plainName } from './names.ts';
 import { completed, type Scope } from './scopes.ts';
@@ -40,14 +41,20 @@ interface Door {
   issuer: string;
 }
 
-type TokenRow = { grant: string; narrowed: string | null; generation: number; inUse: number };
+type TokenRow = [
+  grant: string,
+  narrowed: string | null,
+  expiresAt: number | null,
+  generation: number,
+  inUse: number,
+];
 
 const asJson = `json_object('id', id, 'kind', kind, 'name', name, 'scopes', json(scopes),
   'projectIds', json(project_ids), 'remote', json(iif(remote, 'true', 'false')), 'issuer', issuer,
   'createdAt', created_at, 'lastUsedAt', last_used_at)`;
 const lastUseGrainMs = 60_000;
 
-/** Every request reads its grant afresh, so a revocation by any process applies to the next one. */
+/** A revocation, by any process, applies to the next request. */
 export class Grants {
   /** Fires when this process creates, changes or revokes a grant. */
   readonly changed = new Emitter();
@@ -55,15 +62,15 @@ export class Grants {
   readonly created = new Emitter<Grant>();
   readonly #database: Database;
   readonly #byId: Statement<[string], string>;
-  readonly #byToken: Statement<[hash: string, now: number, issuer: string, local: number], TokenRow>;
+  readonly #byToken: (hash: string) => TokenRow | undefined;
 
   constructor(database: Database) {
     this.#database = database;
     this.#byId = database.prepare<[string], string>(`SELECT ${asJson} FROM grants WHERE id = ?`).pluck();
-    this.#byToken = database.prepare(`
-      SELECT ${asJson} AS grant, narrowed_scopes AS narrowed, generation, generation_in_use AS inUse
-      FROM access_tokens JOIN grants ON id = grant_id
-      WHERE hash = ? AND ifnull(expires_at > ?, 1) AND ifnull(issuer = ?, 1) AND (remote OR ?)`);
+    const byToken = `SELECT ${asJson}, narrowed_scopes, expires_at, generation, generation_in_use
+      FROM access_tokens JOIN grants ON id = grant_id WHERE hash = ?`;
+    const statement = database.prepare<[string], TokenRow>(byToken).raw();
+    this.#byToken = rememberRows(database, ['grants', 'access_tokens'], (hash) => statement.get(hash));
   }
 
   /** A check that was interrupted could not revoke its grant, which ends with its token instead. */
@@ -79,14 +86,17 @@ export class Grants {
     return JSON.parse(this.#byId.get(id) ?? 'null');
   }
 
-  /** What a token may do at this door, or null. It costs one indexed look-up. */
+  /** What a token may do at this door, or null. */
   admit(token: string, { local, issuer }: Door): Grant | null {
-    const row = this.#byToken.get(hashOf(token), Date.now(), issuer, Number(local));
+    const row = this.#byToken(hashOf(token));
     if (!row) return null;
-    const grant: Grant = JSON.parse(row.grant);
-    if (row.generation > row.inUse) this.noteGeneration(grant.id, row.generation);
+    const [json, narrowed, expiresAt, generation, inUse] = row;
+    const grant: Grant = JSON.parse(json);
+    if (expiresAt !== null && expiresAt <= Date.now()) return null;
+    if ((grant.issuer ?? issuer) !== issuer || !(local || grant.remote)) return null;
+    if (generation > inUse) this.noteGeneration(grant.id, generation);
     this.noteUse(grant);
-    return row.narrowed ? { ...grant, scopes: JSON.parse(row.narrowed) } : grant;
+    return narrowed ? { ...grant, scopes: JSON.parse(narrowed) } : grant;
   }
 
   create({ issuer, ...wanted }: NewGrant): Grant {

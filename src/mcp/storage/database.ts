@@ -15,7 +15,7 @@ export function openDatabase(stateFolder: string): Database {
     refuseNewer(database);
     shareBetweenProcesses(database);
     database.exec('PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON');
-    database.exec('PRAGMA cache_size = -1000; PRAGMA fullfsync = ON');
+    database.exec('PRAGMA cache_size = -1000; PRAGMA fullfsync = ON; PRAGMA temp_store = MEMORY');
     if (formatVersionOf(database) < migrations.length) migrate(database);
     return database;
   } catch (error) {
