@@ -92,6 +92,7 @@ export async function againstPeers(scratch: string, seed: number) {
     'near 2.3x',
   );
   for (const tool of ['list_projects', 'list_decisions', 'list_attention']) {
+    await call(floor, 'keep', await call(steward, tool));
     const [listed, bare] = await interleaved(300, () => call(steward, tool), nothing);
     row(
       `\`${tool}\`, ${figure(steward.bytes / 1000)} kB`,
@@ -99,6 +100,18 @@ export async function againstPeers(scratch: string, seed: number) {
       times(bare),
       'no-op tool',
       ...atMost(listed.median / bare.median, 10),
+    );
+    const [again, sent] = await interleaved(
+      300,
+      () => call(steward, tool),
+      () => call(floor, 'send'),
+    );
+    row(
+      `\`${tool}\``,
+      times(again),
+      times(sent),
+      'only sending that answer',
+      `${figure(again.median / sent.median)}x`,
     );
   }
 
