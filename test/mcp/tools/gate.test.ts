@@ -66,6 +66,22 @@ describe('the gate', () => {
     expect((await call('list_projects', { query: 'STEWARD', limit: 1 })).next_offset).toBe(1);
   });
 
+  it('ends a page of wordy open items early, and loses none', async () => {
+    const items = (needed) => stewardProject({ items: Array(60).fill({ title: 'Decide', needed }) });
+    const { call } = open(
+      home({ terse: items('Pick one of the two hosts.'), wordy: items('请决定。'.repeat(90)) }),
+    );
+    expect((await call('list_attention', { project_id: 'terse' })).next_offset).toBe(50);
+    const ids = [];
+    for (let offset = 0; offset !== null; ) {
+      const page = await call('list_attention', { project_id: 'wordy', offset });
+      expect(Buffer.byteLength(JSON.stringify(page))).toBeLessThan(16_000);
+      ids.push(...page.items.map(({ id }) => id));
+      offset = page.next_offset;
+    }
+    expect([ids.length, new Set(ids).size]).toEqual([60, 60]);
+  });
+
   it('records who read which file and what was refused, but no text or query', async () => {
     const { call, refusal, core } = open(home({ shop }));
     const answer = await call('search', { query: 'postgres' });

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { pageOf, pagingOf } from '../../page.ts';
 import { decisionGaps, findDecisions } from '../../records/finder.ts';
-import { type NotCovered, openItemsOf } from '../../records/open-items.ts';
+import { type NotCovered, type OpenItems, openItemsOf } from '../../records/open-items.ts';
 import { decisionStatuses } from '../../records/record.ts';
 import { parseQuery } from '../../search/query.ts';
 import { anyProjectRef, pageArguments, pagingFields, queryArgument } from '../arguments.ts';
@@ -26,6 +26,19 @@ function describeGaps(gaps: NotCovered[]): z.output<typeof gapsShape> {
   };
 }
 
+const usualItems = 50;
+const bytesPerItem = 160;
+
+/** A client that cuts a long answer would skip the rest at next_offset, so wordy items end a page early. */
+function whileFitting(items: OpenItems['items'], bytes: number): OpenItems['items'] {
+  let left = bytes;
+  return items.filter(({ item }) => {
+    const fits = left > 0;
+    left -= Buffer.byteLength(item.title + (item.decisionNeeded ?? ''));
+    return fits;
+  });
+}
+
 export const listAttention = defineTool({
   name: 'list_attention',
   title: 'List open items',
@@ -35,7 +48,7 @@ export const listAttention = defineTool({
   input: z.object({
     project_id: anyProjectRef,
     blocking_only: z.boolean().default(false).describe('Only the items that block work.'),
-    ...pageArguments(50, 200),
+    ...pageArguments(usualItems, 200),
   }),
   output: z.object({
     ...pagingFields,
@@ -56,9 +69,9 @@ export const listAttention = defineTool({
       holdings,
       blocking_only,
     );
-    const shown = pageOf(items, page);
+    const shown = whileFitting(pageOf(items, page), Math.max(page.limit, usualItems) * bytesPerItem);
     return {
-      ...pagingOf(items.length, page),
+      ...pagingOf(items.length, { ...page, limit: shown.length || page.limit }),
       truncated: holdings.pending.length > 0,
       masked: shown.some(({ item }) => item.document.summary?.masked),
       unavailable_projects: unavailable,
