@@ -2,6 +2,7 @@ import { globSync, readFileSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeTree } from '../../test/support/tree.ts';
 import { call, overStdio } from '../support/connection.ts';
+import { firstIndexing, untilIndexed } from '../support/indexing.ts';
 import { interleaved, mustBe, timed } from '../support/measure.ts';
 import { Prose } from '../support/prose.ts';
 import { keywordSearch, peers, run, stateFor, stewardStdio } from '../support/servers.ts';
@@ -40,9 +41,8 @@ export async function documents(scratch: string, seed: number) {
   ]);
   const { qmd, filesystem } = peers(scratch);
   const steward = await overStdio(stewardStdio(stateFor(scratch, roots)));
-  const indexing = await timed(async () =>
-    mustBe(!(await call(steward, 'search', { query: 'warm' })).truncated, 'indexing is done'),
-  );
+  await untilIndexed(steward);
+  const indexing = await firstIndexing(scratch, roots, 3);
   const qmdIndexing = await timed(() => run(qmd('collection', 'add', folder, '--name', 'all')));
   row('First indexing', figure(indexing), figure(qmdIndexing), 'qmd', `${figure(qmdIndexing / indexing)}x`);
 

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { rgPath } from '@vscode/ripgrep';
 import { call, type Launch, overStdio } from '../support/connection.ts';
 import { writeCorpus } from '../support/corpus.ts';
+import { firstIndexing } from '../support/indexing.ts';
 import { interleaved, mustBe, residentMiB, summary, timed } from '../support/measure.ts';
 import { keywordSearch, noOp, peers, run, stateFor, stewardStdio } from '../support/servers.ts';
 import { atLeast, atMost, figure, table, times } from '../support/table.ts';
@@ -21,7 +22,7 @@ export async function againstPeers(scratch: string, seed: number) {
   };
   const waits: number[] = [];
   let isIndexed = false;
-  const [indexing] = await Promise.all([
+  const [underLoad] = await Promise.all([
     timed(async () => {
       isIndexed = !(await call(steward, 'search', { query: corpus.rareTerm() })).truncated;
       mustBe(isIndexed, 'the first search is complete');
@@ -30,9 +31,11 @@ export async function againstPeers(scratch: string, seed: number) {
       while (!isIndexed) waits.push(await timed(read));
     })(),
   ]);
+  const indexing = await firstIndexing(scratch, corpus.roots, 3);
   const add = qmd('collection', 'add', corpus.visibleCopy(), '--name', 'all');
   const qmdIndexing = await timed(() => run(add));
   row('First indexing', figure(indexing), figure(qmdIndexing), 'qmd', ...atLeast(qmdIndexing / indexing, 5));
+  row('First indexing, with a client reading non-stop', figure(underLoad));
   const longest = Math.max(...waits);
   row('Longest read meanwhile', figure(longest), '', '', '', '< 50 ms', longest < 50 ? 'met' : 'missed');
 

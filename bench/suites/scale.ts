@@ -2,7 +2,8 @@ import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { call, overStdio } from '../support/connection.ts';
 import { writeCorpus } from '../support/corpus.ts';
-import { interleaved, residentMiB, timed } from '../support/measure.ts';
+import { firstIndexing, untilIndexed } from '../support/indexing.ts';
+import { interleaved, residentMiB } from '../support/measure.ts';
 import { stateFor, stewardStdio } from '../support/servers.ts';
 import { atMost, figure, table, times } from '../support/table.ts';
 
@@ -16,13 +17,10 @@ export async function scale(scratch: string, seed: number) {
     const corpus = writeCorpus(join(scratch, String(projects)), projects, entries, seed);
     const env = stateFor(scratch, corpus.roots);
     const server = await overStdio(stewardStdio(env));
-    const indexing = await timed(async () => {
-      while ((await call(server, 'search', { query: corpus.absentTerm() })).truncated);
-    });
+    await untilIndexed(server);
+    const indexing = await firstIndexing(scratch, corpus.roots, 3);
     const folder = join(env.OPPEN_STATE_DIR, 'index');
-    const size = readdirSync(folder)
-      .filter((name) => name.endsWith('.db'))
-      .reduce((sum, name) => sum + statSync(join(folder, name)).size, 0);
+    const size = readdirSync(folder).reduce((sum, name) => sum + statSync(join(folder, name)).size, 0);
     hosts.push({ corpus, server, indexing, size: size / 2 ** 20 });
   }
 
