@@ -45,9 +45,11 @@ export async function http(scratch: string, seed: number) {
     }
     await connection.close();
   });
-  const memory: number[] = [];
-  for (let quarter = 0; quarter < 4; quarter++)
-    memory.push(await setTimeout(loadSeconds * 249).then(() => residentMiB(host.pid)));
+  // It rises and falls with each collection, so single readings say little.
+  const readings: number[] = [];
+  while (Date.now() < end) readings.push(await setTimeout(500).then(() => residentMiB(host.pid)));
+  const third = Math.floor(readings.length / 3);
+  const memory = [0, 1, 2].map((at) => summary(readings.slice(at * third, (at + 1) * third)).median);
   await Promise.all(load);
   const { median, p99 } = summary(samples);
   row(
@@ -59,9 +61,9 @@ export async function http(scratch: string, seed: number) {
   );
   row('Their median and p99', `${figure(median)}, ${figure(p99)}`, ...atMost(p99 / median, 5));
   row(
-    'Memory after each quarter, MiB',
+    'Median memory in each third, MiB',
     memory.map(figure).join(', '),
-    ...atMost(memory[3] / memory[1], 1.05),
+    ...atMost(memory[2] / memory[0], 1.05),
   );
 
   // V8 hands memory back for a while after a load, which is not idleness yet.
