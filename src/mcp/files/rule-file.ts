@@ -1,5 +1,5 @@
-import { closeSync, constants, openSync, readFileSync, type Stats, statSync } from 'node:fs';
-import { isSameFile, isSettled } from '../storage/signature.ts';
+import { closeSync, constants, openSync, readFileSync, type Stats } from 'node:fs';
+import { isSameFile, isSettled, statThroughLinks } from '../storage/signature.ts';
 
 /** One of git's small text files. It is the same object for as long as the file is unchanged. */
 export interface RuleFile {
@@ -13,7 +13,7 @@ const remembered = new Map<string, { stats: Stats; file: RuleFile }>();
 
 /** Undefined if there is no such file. Its text only ever hides things, and never reaches a client. */
 export function readRuleFile(path: string): RuleFile | undefined {
-  const stats = statFollowing(path);
+  const stats = statThroughLinks(path);
   if (!stats?.isFile()) return undefined;
   const known = remembered.get(path);
   if (known && isSameFile(known.stats, stats)) return known.file;
@@ -23,15 +23,6 @@ export function readRuleFile(path: string): RuleFile | undefined {
   if (remembered.size >= maxRemembered) remembered.clear();
   if (settled && file.text !== null) remembered.set(path, { stats, file });
   return file;
-}
-
-// Dotfile managers keep these files behind links.
-function statFollowing(path: string): Stats | undefined {
-  try {
-    return statSync(path, { throwIfNoEntry: false });
-  } catch {
-    return undefined;
-  }
 }
 
 function textOf(path: string): string | null {

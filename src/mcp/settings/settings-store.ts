@@ -1,10 +1,10 @@
-import { type Stats, statSync } from 'node:fs';
 import { basename, dirname, extname, join, resolve } from 'node:path';
 import type { Options as ConfOptions } from 'conf';
 import envPaths from 'env-paths';
 import { Emitter } from '../emitter.ts';
 import { messageOf, StewardError } from '../errors.ts';
 import { derivedFrom } from '../storage/derived.ts';
+import { statThroughLinks } from '../storage/signature.ts';
 import { isStorable, parseSettingsText, readEnvFile, readSettingsFile, settingsLayer } from './layers.ts';
 import { type Layer, type Resolved, resolveSettings } from './resolve.ts';
 import type { SettingName, Settings } from './schema.ts';
@@ -114,14 +114,5 @@ export class SettingsStore {
       route: parsed.route ?? (parsed.public_url ? 'domain' : 'none'),
     };
     return { values, sources, problem: problems.join(' ') || null };
-  }
-}
-
-// Dotfile managers keep settings behind links.
-function statThroughLinks(path: string): Stats | undefined {
-  try {
-    return statSync(path, { throwIfNoEntry: false });
-  } catch {
-    return undefined;
   }
 }

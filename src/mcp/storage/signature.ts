@@ -1,4 +1,4 @@
-import { lstatSync, type Stats } from 'node:fs';
+import { lstatSync, type Stats, statSync } from 'node:fs';
 
 /** Changes whenever the file is edited, replaced, linked or given other permissions. */
 export function signatureOf(stats: Stats | undefined): string {
@@ -21,6 +21,15 @@ export function isSameFile(a: Stats | undefined, b: Stats | undefined): boolean 
 export function statIfThere(path: string): Stats | undefined {
   try {
     return lstatSync(path, { throwIfNoEntry: false });
+  } catch {
+    return undefined;
+  }
+}
+
+/** The same through links, behind which dotfile managers keep settings and git's rule files. */
+export function statThroughLinks(path: string): Stats | undefined {
+  try {
+    return statSync(path, { throwIfNoEntry: false });
   } catch {
     return undefined;
   }
